@@ -53,5 +53,6 @@ def test_grading_names_the_mistake_and_the_next_lesson_and_work_is_kept(course, 
 
     assert lesson.read_text() == work
     assert course.mistakes[wrong.mistakes[0]].title in printed
-    assert "Next lesson: Gradient descent from scratch" in printed
+    assert "Next lesson: Gradient descent from scratch (my-lessons/2-gradient_descent.ipynb)" in printed
+    assert "features: me " in printed and "Feedback: results/feedback/features/me.html" in printed
     assert "these results are practice" in printed and "\x1b" not in printed

@@ -11,6 +11,7 @@ from polygrade.intake.walk import Entry
 
 Place = tuple[str, ...]
 
+_WORK_FOLDER, _LEARNER = "my-lessons", "me"  # Where `polygrade start` copies to, and whose work that is.
 _NOBODY = re.compile(
     r"(copy|of|hw|homework|assignment|exercises?|lab|ps|untitled|notebooks?|submission|final|my|main|answers?"
     r"|solution|v|ipynb|src|work)\d*|\d{1,2}"
@@ -63,10 +64,12 @@ def name_students(notebooks: Sequence[tuple[Entry, str | None]], assignments: Co
     for place, (_, assignment) in zip(owners, notebooks, strict=True):
         namesakes[place[-1], assignment].add(place)
     starts = {key: min(_shared_depth(places), min(map(len, places)) - 1) for key, places in namesakes.items()}
-    return [
+    names = [
         "/".join(place[starts[place[-1], assignment] :])
         for place, (_, assignment) in zip(owners, notebooks, strict=True)
     ]
+    on_their_own = paths[0][:shared][-1:] == (_WORK_FOLDER,) and _LEARNER not in names
+    return [_LEARNER if on_their_own and name == _WORK_FOLDER else name for name in names]
 
 
 def _shared_depth(places: Collection[Place]) -> int:

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from glob import glob
+from pathlib import Path
 
 from rich.cells import cell_len
 from rich.console import Console, RenderableType
@@ -72,7 +74,7 @@ def print_feedback(console: Console, result: Result, course: Course) -> None:
     if first := findings.first_to_fix(result):
         console.print(plain(f"Start with `{first.id}`, then grade the notebook again."))
     if following := findings.next_assignment(result, course):
-        lesson = f"{findings.assignment_title(following, course)} ({course.handout_path(following).name})"
+        lesson = f"{findings.assignment_title(following, course)} ({_lesson_file(following, result, course)})"
         console.print(_labelled("Next lesson", lesson))
     elif not first:
         console.print(plain("That was the last lesson of the course. Well done."))
@@ -97,6 +99,12 @@ def scores_markdown(results: Iterable[Result]) -> str:
                 fence = "``" + _ticks_around(text)
                 lines += [heading, "", f"{fence}text", text, fence, ""]
     return "\n".join(lines)
+
+
+def _lesson_file(assignment: str, graded: Result, course: Course) -> str:
+    """The numbered copy that `polygrade start` put beside the graded file, or else the handout's name."""
+    folder, name = Path(graded.file).parent, course.handout_path(assignment).name
+    return str(folder / min(copies)) if (copies := glob(f"[0-9]*-{name}", root_dir=folder)) else name  # noqa: PTH207
 
 
 def _student_row(result: Result, exercises: list[str]) -> list[Cell]:
