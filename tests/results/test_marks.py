@@ -86,6 +86,18 @@ def test_a_spreadsheets_version_is_read_and_its_own_columns_are_kept(tmp_path):
     assert "Zoë;ada;a;why;1,5;Très bien" in marks.path.read_text(encoding="utf-8")
 
 
+@pytest.mark.parametrize("delimiter", ",;\t|")
+def test_saving_leaves_the_instructors_own_cells_as_they_were(tmp_path, delimiter):
+    row = delimiter.join(["ada", "a", "why", "1", "'=1+1", f"v-{'0' * 16}"])
+    headings = delimiter.join(["student", "assignment", "exercise", "score", "mine", "submission"])
+    (tmp_path / "marks.csv").write_text(f"{headings}\n{row}\n", encoding="utf-8")
+    marks = MarksFile(tmp_path)
+    marks.offer_pending([result("bob")])
+    marks.save()
+    _, kept, added = marks.path.read_text(encoding="utf-8").splitlines()
+    assert kept.startswith(row) and added.startswith("bob")
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [

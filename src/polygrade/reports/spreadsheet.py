@@ -2,16 +2,15 @@
 
 import csv
 import io
-import re
 from collections.abc import Iterable, Sequence
 
 from polygrade.course.course import Course
 from polygrade.reports.wording import number, one_line
+from polygrade.results.csv_cells import escaped
 from polygrade.results.model import Result
 
 BYTE_ORDER_MARK = "\ufeff"  # Without it, Excel reads UTF-8 in the local code page.
 PLACES = 4
-_FORMULA_START = re.compile(r"(^|;)(?=[\s\"]*[=+\-@\uff1d\uff0b\uff0d\uff20])")
 
 
 def scores_csv(results: Iterable[Result], course: Course) -> str:
@@ -51,13 +50,13 @@ def unpenalised_score(result: Result) -> float | None:
 
 
 def as_text(text: str | None) -> str:
-    """A cell that no spreadsheet takes for a formula, even one that splits the line at semicolons."""
-    return _FORMULA_START.sub(r"\1'", one_line(text or ""))
+    """A cell that no spreadsheet takes for a formula."""
+    return escaped(one_line(text or ""))
 
 
-def csv_text(rows: Iterable[Sequence[str]]) -> str:
+def csv_text(rows: Iterable[Sequence[str]], delimiter: str = ",") -> str:
     written = io.StringIO()
-    csv.writer(written).writerows(rows)
+    csv.writer(written, delimiter=delimiter).writerows(rows)
     return written.getvalue()
 
 

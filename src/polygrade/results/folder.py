@@ -15,8 +15,8 @@ from filelock import FileLock, Timeout
 
 from polygrade.errors import UserError
 from polygrade.files import write_atomically
-from polygrade.results.marks_file import cannot_write
 from polygrade.results.store import RESULTS, UNFINISHED
+from polygrade.results.writing import writing
 
 SCORES = "scores.csv"
 FILES = "files.csv"
@@ -47,22 +47,20 @@ class OutputFolder:
         marker = path / UNFINISHED
         self.interrupted = marker.exists()
         lines = marker.read_text(encoding="utf-8", errors="replace").splitlines() if self.interrupted else []
-        self.unfinished = [line for line in lines if line and line not in _UNFINISHED_TEXT]
+        self.unfinished = [line for line in lines if line not in _UNFINISHED_TEXT.splitlines()]
 
     def begin(self, inputs: Iterable[str]) -> None:
         self._record(list(dict.fromkeys([*self.unfinished, *inputs])))
 
     def draft(self, name: str, content: str | Iterable[bytes]) -> None:
         path = self.drafts / name
-        try:
+        with writing(self.path / name):
             path.parent.mkdir(parents=True, exist_ok=True)
             with path.open("wb") as file:
                 file.writelines([content.encode()] if isinstance(content, str) else content)
                 if name == RESULTS:
                     file.flush()
                     os.fsync(file.fileno())
-        except OSError as error:
-            raise cannot_write(self.path / name, error) from None
         self._drafted[name] = None
 
     def draft_scores(self, scores: str) -> str | None:
@@ -81,11 +79,9 @@ class OutputFolder:
         for name in sorted(
             self._drafted, key=lambda name: (not name.startswith(_KEPT_FOR_GOOD), name != RESULTS)
         ):
-            try:
+            with writing(self.path / name):
                 (self.path / name).parent.mkdir(parents=True, exist_ok=True)
                 (self.drafts / name).replace(self.path / name)
-            except OSError as error:
-                raise cannot_write(self.path / name, error) from None
         for name in obsolete:
             (self.path / name).unlink(missing_ok=True)
         self._drafted.clear()
@@ -94,13 +90,11 @@ class OutputFolder:
 
     def _record(self, unfinished: list[str]) -> None:
         self.unfinished = unfinished
-        try:
+        with writing(self.path / UNFINISHED):
             if unfinished:
                 write_atomically(self.path / UNFINISHED, _UNFINISHED_TEXT + "\n".join(unfinished) + "\n")
             else:
                 (self.path / UNFINISHED).unlink(missing_ok=True)
-        except OSError as error:
-            raise cannot_write(self.path / UNFINISHED, error) from None
 
 
 def _digest(content: bytes) -> str:

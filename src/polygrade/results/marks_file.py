@@ -8,9 +8,11 @@ from pathlib import Path
 
 from polygrade.errors import UserError
 from polygrade.files import write_atomically
-from polygrade.intake.table import heading_key, read_table
+from polygrade.intake.table import Table, heading_key, read_table
+from polygrade.results.csv_cells import escaped, unescaped
 from polygrade.results.marks import Finder, Mark, points_possible
 from polygrade.results.model import Result
+from polygrade.results.writing import writing
 
 MARKS = "marks.csv"
 COLUMNS = ["student", "assignment", "exercise", "score", "out_of", "comment", "answer", "submission"]
@@ -18,17 +20,11 @@ _REQUIRED = {"student", "assignment", "score"}
 _LONGEST_ANSWER = 4000
 _NO_ANSWER = "(None was found in its place. Look in the notebook before you give 0.)"
 _VERSION = "v-"  # Before a digest, so that no spreadsheet takes it for a number.
-# Where a spreadsheet would start a formula, even one that splits the line at semicolons.
-_FORMULA = r"(?='*[\s\"]*[=+\-@\uff1d\uff0b\uff0d\uff20])"
+_DIGEST = f"{_VERSION}[0-9a-f]{{16}}"
+_SCORE = r"(\d{1,6}([.,]\d*)?|[.,]\d+)([eE][+-]?0?[0-3])?"
+_FREE_TEXT = ("student", "comment", "answer")  # These may start like a formula.
 
-Row = dict[int, str]
-
-
-def cannot_write(path: Path, error: OSError) -> UserError:
-    return UserError(
-        f"{path} cannot be written: {error.strerror}. No stored result is lost. "
-        "Make room on the disk, or close the file if it is open, and run the same command again."
-    )
+Row = dict[int, str]  # Cells by their place, since the instructor's own columns may share a heading.
 
 
 class MarksFile:
@@ -36,32 +32,47 @@ class MarksFile:
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / MARKS
-        self._headings, self._delimiter, self._changed = list(COLUMNS), ",", not self.path.exists()
-        self._rows: list[tuple[int, Row]] = []
-        if self.path.exists() and self.path.stat().st_size:
-            table = read_table(self.path, lambda row: set(map(heading_key, row)) >= _REQUIRED)
-            if table is None:
-                raise UserError(f"{self.path} has lost its headings. Its first row is: {','.join(COLUMNS)}")
-            width = max(len(row) for row in [table.headings, *(row for _, row in table.rows)])
-            self._headings = table.headings + [""] * (width - len(table.headings))
-            self._delimiter = table.delimiter
-            self._rows = [(number, dict(enumerate(map(_unescaped, row)))) for number, row in table.rows]
-            for number, row in self._rows:
-                self._check(number, row, len(table.headings))
-        keys = [heading_key(heading) for heading in self._headings]
-        self._headings += [column for column in COLUMNS if heading_key(column) not in keys]
-        keys = [heading_key(heading) for heading in self._headings]
+        self._changed = not self.path.exists()
+        table = self._read()
+        self._delimiter = table.delimiter
+        width = max(len(row) for row in [table.headings, *(row for _, row in table.rows)])
+        keys = [*map(heading_key, table.headings)]
+        lacking = [column for column in COLUMNS if heading_key(column) not in keys]
+        self._headings = table.headings + [""] * (width - len(table.headings)) + lacking
+        keys = [*map(heading_key, self._headings)]
         self._columns = {column: keys.index(heading_key(column)) for column in COLUMNS}
-        self.marks()
+        self._free_text = {self._columns[column] for column in _FREE_TEXT}
+        self._rows: list[tuple[int, Row]] = []
+        for number, cells in table.rows:
+            row = {at: unescaped(cell) if at in self._free_text else cell for at, cell in enumerate(cells)}
+            self._check(number, row, len(table.headings))
+            self._rows.append((number, row))
+
+    def _read(self) -> Table:
+        if not (self.path.exists() and self.path.stat().st_size):
+            return Table(COLUMNS, [], ",", "")
+        table = read_table(self.path, lambda row: set(map(heading_key, row)) >= _REQUIRED)
+        if table is None:
+            raise UserError(f"{self.path} has lost its headings. Its first row is: {','.join(COLUMNS)}")
+        return table
 
     def _check(self, number: int, row: Row, width: int) -> None:
+        place, score = f"{self.path}, row {number}", self._get(row, "score")
         if any(cell for at, cell in row.items() if at >= width):
             raise UserError(
-                f"{self.path}, row {number}: it has more cells than there are headings. "
+                f"{place}: it has more cells than there are headings. "
                 f'Put "quotes" around text that holds `{self._delimiter}`.'
             )
-        if any(re.search(f"\n.*{self._delimiter}{_VERSION}[0-9a-f]{{16}}", cell) for cell in row.values()):
-            raise UserError(f'{self.path}, row {number}: a " is not closed, and swallows the rows below.')
+        if any(re.search(f"\n.*{re.escape(self._delimiter)}{_DIGEST}", cell) for cell in row.values()):
+            raise UserError(f'{place}: a " is not closed, and swallows the rows below.')
+        if not score:
+            return
+        if not re.fullmatch(_SCORE, score):
+            raise UserError(f"{place}: the score `{score:.40}` is not a number of points. Write 2 or 1.5.")
+        if not (self._get(row, "student") and self._get(row, "assignment")):
+            raise UserError(f"{place}: a score needs its student and its assignment. Fill them in.")
+        if not re.fullmatch(f"({_DIGEST})?", self._get(row, "submission")):
+            raise UserError(f"{place}: the column `submission` is polygrade's own. Empty that cell.")
 
     def _get(self, row: Row, column: str) -> str:
         return row.get(self._columns[column], "")
@@ -72,25 +83,19 @@ class MarksFile:
             row[self._columns[column]] = text
 
     def marks(self) -> list[Mark]:
-        marks = []
-        for number, row in self._rows:
-            student, assignment, exercise, score, _, comment, _, version = (
-                self._get(row, c) for c in COLUMNS
+        return [
+            Mark(
+                student=self._get(row, "student"),
+                assignment=self._get(row, "assignment"),
+                exercise=self._get(row, "exercise") or None,
+                score=float(score.replace(",", ".")),
+                comment=self._get(row, "comment"),
+                source=MARKS,
+                digest=self._get(row, "submission").removeprefix(_VERSION) or None,
             )
-            if not score:
-                continue
-            place = f"{self.path}, row {number}"
-            if not re.fullmatch(r"(\d{1,6}([.,]\d*)?|[.,]\d+)([eE][+-]?0?[0-3])?", score):
-                raise UserError(
-                    f"{place}: the score `{score:.40}` is not a number of points. Write 2 or 1.5."
-                )
-            if not (student and assignment):
-                raise UserError(f"{place}: a score needs its student and its assignment. Fill them in.")
-            if version and not re.fullmatch(f"{_VERSION}[0-9a-f]{{16}}", version):
-                raise UserError(f"{place}: the column `submission` is polygrade's own. Empty that cell.")
-            points, digest = float(score.replace(",", ".")), version.removeprefix(_VERSION) or None
-            marks.append(Mark(student, assignment, exercise or None, points, comment, MARKS, digest))
-        return marks
+            for _, row in self._rows
+            if (score := self._get(row, "score"))
+        ]
 
     def comments_without_score(self) -> list[str]:
         return [
@@ -111,7 +116,7 @@ class MarksFile:
         """Record that each mark typed in since was given to the submission in `results`."""
         for result, _, row in self._rows_by_result(results):
             if self._get(row, "score") and not self._get(row, "submission"):
-                self._set(row, submission=f"{_VERSION}{result.digest}" if result.digest else "")
+                self._set(row, submission=_version(result))
 
     def offer_pending(self, results: Sequence[Result]) -> None:
         """Give each answer that waits for a mark a row, which shows that answer."""
@@ -149,7 +154,7 @@ class MarksFile:
         if written:
             self._set(row, answer=" ".join(written[0].answer.split())[:_LONGEST_ANSWER].strip() or _NO_ANSWER)
         self._set(row, out_of=f"{points_possible(result, exercise or None, points) or 0:g}")
-        self._set(row, submission=f"{_VERSION}{result.digest}" if result.digest else "")
+        self._set(row, submission=_version(result))
 
     def save(self) -> None:
         if not self._changed:
@@ -157,20 +162,13 @@ class MarksFile:
         text = io.StringIO()
         writer = csv.writer(text, delimiter=self._delimiter)
         writer.writerow(self._headings)
-        own = {self._columns[column] for column in ("student", "comment", "answer")}
         for _, row in self._rows:
             cells = ((at, row.get(at, "")) for at in range(len(self._headings)))
-            writer.writerow(_escaped(cell) if at in own else cell for at, cell in cells)
-        try:
+            writer.writerow(escaped(cell) if at in self._free_text else cell for at, cell in cells)
+        with writing(self.path):
             write_atomically(self.path, text.getvalue().encode("utf-8-sig"))
-        except OSError as error:
-            raise cannot_write(self.path, error) from None
         self._changed = False
 
 
-def _escaped(text: str) -> str:
-    return re.sub(f"(^|;){_FORMULA}", r"\1'", text)
-
-
-def _unescaped(text: str) -> str:
-    return re.sub(f"(^|;)'{_FORMULA}", r"\1", text)
+def _version(result: Result) -> str:
+    return f"{_VERSION}{result.digest}" if result.digest else ""

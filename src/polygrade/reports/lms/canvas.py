@@ -34,13 +34,12 @@ def read_sheet(path: Path, course: Course, assignment: str, column: str | None) 
     possible = next(
         (cells[place] for _, cells in table.rows if "pointspossible" in map(heading_key, cells)), ""
     )
-    if not (points := read_number(possible)):
+    if not read_number(possible):
         raise UserError(
             f"{path} gives no Points Possible for {one_line(table.headings[place])}, so scores cannot be "
             "scaled. Give the assignment its points in Canvas, and export the gradebook again."
         )
-    sign = "," if "," in possible else "."
-    return Sheet("canvas", path, table, id_column, rows, place, points, sign, applies_own_penalty=True)
+    return Sheet("canvas", path, table, id_column, rows, place, possible, applies_own_penalty=True)
 
 
 def _find_column(path: Path, table: Table, students: list[Row], names: list[str], *, may_assume: bool) -> int:

@@ -11,7 +11,7 @@ from polygrade.errors import UserError
 from polygrade.intake.identity import Identity, System
 from polygrade.intake.roster import Roster
 from polygrade.intake.table import Table
-from polygrade.reports.spreadsheet import BYTE_ORDER_MARK, final_score, unpenalised_score
+from polygrade.reports.spreadsheet import BYTE_ORDER_MARK, csv_text, final_score, unpenalised_score
 from polygrade.results.model import Result
 
 Row = tuple[int, list[str]]  # Its number in the file, and its cells.
@@ -28,10 +28,16 @@ class Sheet:
     id_column: int
     rows: dict[str, Row]  # Each student's row of the table, by the system's id.
     column: int
-    points: float
-    decimal_sign: str
+    maximum: str  # As the export writes it, which shows its decimal sign.
     applies_own_penalty: bool = False
     refuses_extra_credit: bool = False
+
+    @property
+    def points(self) -> float:
+        return read_number(self.maximum) or 0
+
+    def written(self, grade: float) -> str:
+        return f"{grade:.2f}".replace(".", "," if "," in self.maximum else ".")
 
 
 @dataclass(frozen=True)
@@ -63,12 +69,10 @@ def fill(sheet: Sheet, results: list[Result]) -> Filled:
         if (grade := _grade(sheet, result, cells[sheet.column], notes)) is not None:
             row = rows[number - 1]
             row += [""] * (len(cells) - len(row))
-            row[sheet.column] = f"{grade:.2f}".replace(".", sheet.decimal_sign)
+            row[sheet.column] = sheet.written(grade)
             count += 1
-    written = io.StringIO()
-    csv.writer(written, delimiter=delimiter).writerows(rows)
     had_mark = sheet.path.read_bytes().startswith(codecs.BOM_UTF8)
-    return Filled((BYTE_ORDER_MARK if had_mark else "") + written.getvalue(), count, dict(notes))
+    return Filled((BYTE_ORDER_MARK if had_mark else "") + csv_text(rows, delimiter), count, dict(notes))
 
 
 def _grade(sheet: Sheet, result: Result, old: str, notes: Notes) -> float | None:

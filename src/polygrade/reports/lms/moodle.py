@@ -17,27 +17,22 @@ _PARTICIPANT = re.compile(r"\D+(\d+)")
 
 def read_sheet(path: Path, column: str | None) -> Sheet:
     table = read_table(path, lambda row: sum(map(bool, row)) >= FEWEST_COLUMNS)
-    rows = {
-        found[1]: (number, cells)
+    participants = [
+        (found[1], (number, cells))
         for number, cells in (table.rows if table else [])
         if (found := _PARTICIPANT.fullmatch(cells[0]))
-    }
+    ]
+    rows = dict(participants)
     if table is None or not rows:
         raise UserError(
             f"{path} is not a Moodle grading worksheet: no row starts with a participant's number. Turn on "
             "the feedback type Offline grading worksheet, then choose Download grading worksheet."
         )
-    if len(rows) < sum(bool(_PARTICIPANT.fullmatch(cells[0])) for _, cells in table.rows):
+    if len(rows) < len(participants):
         raise UserError(f"{path} has two rows for one participant. Download it from Moodle again.")
     students = [cells for _, cells in rows.values()]
     place = _find_column(path, table, students, column)
-    maximum = students[0][place + 1]
-    points = read_number(maximum) or 0
-    return Sheet("moodle", path, table, 0, rows, place, points, _sign(maximum), refuses_extra_credit=True)
-
-
-def _sign(number: str) -> str:
-    return "," if "," in number else "."
+    return Sheet("moodle", path, table, 0, rows, place, students[0][place + 1], refuses_extra_credit=True)
 
 
 def _find_column(path: Path, table: Table, students: list[list[str]], column: str | None) -> int:
