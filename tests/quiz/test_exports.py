@@ -13,7 +13,7 @@ from polygrade.cli import app
 from polygrade.errors import UserError
 from polygrade.quiz.exports import canvas_package, moodle_file, practice_page
 
-# The grades that Moodle's importer accepts, in percent, up to those that ten options can need.
+# Of the grades that Moodle's importer accepts (question/engine/bank.php), those that ten options can need.
 MOODLE_FRACTIONS = {0, 100, 50, 33.33333, 25, 20, 16.66667, 14.28571, 12.5, 11.11111}
 
 
@@ -183,6 +183,16 @@ def test_moodle_accepts_the_grade_of_any_number_of_right_options(tmp_path):
         abs(float(answer.get("fraction"))) for found in questions for answer in found.iterfind("answer")
     }
     assert fractions == MOODLE_FRACTIONS - {0}
+    for question in questions:
+        grades = [float(answer.get("fraction")) for answer in question.iterfind("answer")]
+        assert sum(grade for grade in grades if grade > 0) == pytest.approx(100, abs=5e-5)
+
+
+def test_moodle_is_told_what_it_marks_differently(lesson):
+    several, number, key = moodle_file(lesson, ["lesson"], graded=True).notes
+    assert "part marks" in several and several.endswith("This affects tick.")
+    assert "1/4" in number and number.endswith("This affects count.")
+    assert "Right answer" in key
 
 
 def test_moodle_keeps_maths_figures_and_text(lesson):

@@ -24,6 +24,19 @@ def pool(lesson):
         yield graders
 
 
+@pytest.fixture(scope="module")
+def changed(tmp_path_factory):
+    """Graders of the course after its author has reordered one question, corrected one and added one."""
+    bank = edited('"ash"', '"?"').replace('"birch"', '"ash"').replace('"?"', '"birch"')
+    bank = edited("value = 0.75", "value = 0.25", bank)
+    bank += BANK[BANK.index('[[question]]\nid = "tick"') :].replace('"tick"', '"new"').partition("\n\n")[0]
+    bank += '\nfigure = { file = "dot.png", description = "One dot" }'
+    root = tmp_path_factory.mktemp("changed")
+    course = built_course(root, bank, points="quiz = 4", settings="reveal_quiz_answers = true")
+    with Graders(course, jobs=1) as graders:
+        yield graders
+
+
 def sheet(course, *answers):
     return filled(sources(course.handout_path("lesson"))["quiz"], *answers)
 
@@ -95,25 +108,17 @@ def test_feedback_is_that_of_the_chosen_options_and_no_other(lesson, pool):
     ]
 
 
-def test_feedback_describes_the_figure_of_a_question(tmp_path):
-    figure = 'figure = { file = "dot.png", description = "One dot" }'
-    course = built_course(tmp_path, edited('id = "pick"', f'id = "pick"\n{figure}'))
-    with Graders(course, jobs=1) as graders:
-        result = graded(graders, sheet(course, *RIGHT))
-    assert "<strong>Figure:</strong> One dot" in feedback_page(result, course)
+def test_feedback_describes_the_figure_of_a_question(changed):
+    result = graded(changed, sheet(changed.course, *RIGHT, "a"))
+    assert "<strong>Figure:</strong> One dot" in feedback_page(result, changed.course)
 
 
 def test_choosing_everything_does_not_buy_the_feedback(lesson, pool):
     assert "Secret" not in graded(pool, sheet(lesson, "abc", "abc", "")).model_dump_json()
 
 
-def test_a_question_that_changed_after_release_is_held_and_a_corrected_key_is_applied(lesson, tmp_path):
-    bank = edited('"ash"', '"?"').replace('"birch"', '"ash"').replace('"?"', '"birch"')  # Reordered.
-    bank = edited("value = 0.75", "value = 0.25", bank)
-    bank += BANK[BANK.index('[[question]]\nid = "tick"') :].replace('"tick"', '"new"').partition("\n\n")[0]
-    changed = built_course(tmp_path, bank, points="quiz = 4", settings="reveal_quiz_answers = true")
-    with Graders(changed, jobs=1) as graders:
-        result = graded(graders, sheet(lesson, *RIGHT))
+def test_a_question_that_changed_after_release_is_held_and_a_corrected_key_is_applied(lesson, changed):
+    result = graded(changed, sheet(lesson, *RIGHT))
     assert statuses(result) == "pending passed failed pending"
     assert (result.score, result.max_score, result.pending) == (1, 2, 2)
     held, _, revealed, _ = result.exercises[0].checks

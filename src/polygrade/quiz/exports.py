@@ -1,19 +1,16 @@
 """The banks as a practice page, a Canvas package or a Moodle file."""
 
-import hashlib
 import io
 import zipfile
-from base64 import b64encode
 from dataclasses import dataclass, field
 from decimal import Decimal
-from importlib.resources import files
 from urllib.parse import quote
 
 from markupsafe import Markup, escape
 
 from polygrade.course.course import Course
 from polygrade.errors import UserError
-from polygrade.markup import markdown_html
+from polygrade.markup import markdown_html, script_hash
 from polygrade.quiz.bank import QUIZ, Bank, read_bank
 from polygrade.quiz.question import Question
 from polygrade.quiz.rendering import html_with_maths, render
@@ -28,6 +25,7 @@ CANVAS_LIMITS = {
 MOODLE_LIMITS = {
     "several": "Moodle gives part marks for some of the right options with no wrong one. "
     "polygrade gives all or nothing",
+    "number": "Moodle does not read a fraction such as 1/4, so a number must be typed as a decimal",
 }
 
 
@@ -50,14 +48,14 @@ class Export:
 
 
 def practice_page(course: Course, assignments: list[str]) -> Export:
-    script = files("polygrade.quiz").joinpath("templates/page.js").read_text(encoding="utf-8")
+    script = render("page.js")
     page = render(
         "page.html",
         title=course.config.title,
         quizzes=_quizzes(course, assignments, graded=False),
         html=markdown_html,
         script=Markup(script),
-        script_hash=b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+        script_hash=script_hash(script),
     )
     return Export(page.encode())
 

@@ -2,24 +2,19 @@
 
 from base64 import b64encode
 from collections.abc import Callable
-from functools import cache
-from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from polygrade.markup import markdown_parser
+from polygrade.markup import markdown_parser, templates_beside
 from polygrade.quiz.question import INSTRUCTIONS
-
-ToHtml = Callable[[str], Markup]
 
 
 def render(template: str, **values: object) -> str:
-    return _environment().get_template(template).render(values)
+    return _ENVIRONMENT.get_template(template).render(values)
 
 
-def html_with_maths(formula: Callable[[str, bool], str]) -> ToHtml:
+def html_with_maths(formula: Callable[[str, bool], str]) -> Callable[[str], Markup]:
     """`formula` gets the LaTeX and whether it stands on a line of its own, and gives HTML."""
 
     def rule(renderer: Any, tokens: Any, index: int, *_: Any) -> str:
@@ -38,16 +33,6 @@ def _unwrapped(html: Markup) -> Markup:
     return html[3:-4] if html.startswith("<p>") and html.find("</p>") == len(html) - 4 else html
 
 
-@cache
-def _environment() -> Environment:
-    environment = Environment(
-        loader=FileSystemLoader(Path(__file__).with_name("templates")),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
-    environment.filters.update(base64=lambda content: b64encode(content).decode(), unwrapped=_unwrapped)
-    environment.globals.update(instructions=INSTRUCTIONS)
-    return environment
+_ENVIRONMENT = templates_beside(__file__, keep_trailing_newline=True)
+_ENVIRONMENT.filters.update(base64=lambda content: b64encode(content).decode(), unwrapped=_unwrapped)
+_ENVIRONMENT.globals.update(instructions=INSTRUCTIONS)
