@@ -1,6 +1,9 @@
 """Results made by hand, so that pages and files are tested without grading anything."""
 
+import io
 import random
+
+from rich.console import Console
 
 from polygrade.results.model import (
     Automatic,
@@ -34,6 +37,12 @@ TOPICS = [
     ("sklearn_model", 2, []),
     ("compare_fitters", 1, [RESCALED]),
 ]
+
+
+def printed(function, *arguments, width=80, coloured=False):
+    console = Console(file=io.StringIO(), width=width, force_terminal=coloured, _environ={})
+    function(console, *arguments)
+    return console.file.getvalue()
 
 
 def picture(yours=lambda x: 1.6 * x * x - 2, label="your fit"):

@@ -3,18 +3,11 @@ import io
 
 import pytest
 from markdown_it import MarkdownIt
-from reports.made_results import HOSTILE, exercise, graded, made_class, troubled, ungraded
-from rich.console import Console
+from reports.made_results import HOSTILE, exercise, graded, made_class, printed, troubled, ungraded
 
 from polygrade.reports import terminal
 from polygrade.reports.rows import remarks
 from polygrade.reports.spreadsheet import as_text, scores_csv
-
-
-def printed(function, *arguments, width=80):
-    console = Console(file=io.StringIO(), width=width, force_terminal=False)
-    function(console, *arguments)
-    return console.file.getvalue()
 
 
 def rows_of(text):

@@ -1,13 +1,11 @@
 """One page that answers "what do I teach again?", with a section per assignment."""
 
-import hashlib
-from base64 import b64encode
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from polygrade.course.course import Course
+from polygrade.markup import script_hash
 from polygrade.quiz.bank import QUIZ
-from polygrade.reports import rows
 from polygrade.reports.classwide import item_analysis, summary
 from polygrade.reports.classwide.copies import copied_solutions
 from polygrade.reports.classwide.questions import QuestionSummary, question_summaries
@@ -63,11 +61,8 @@ def report_page(
         link=feedback_path,
         analysis=item_analysis,
         share=summary.share,
-        total=rows.total,
-        exercise_points=rows.exercise_points,
-        remarks=rows.remarks,
         script=script,
-        script_hash=b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+        script_hash=script_hash(script),
     )
 
 

@@ -1,7 +1,7 @@
 """A student's feedback as HTML. It is made from one result, so it holds nothing about anyone else."""
 
 from polygrade.course.course import Course
-from polygrade.reports.findings import assignment_title, first_to_fix, lateness, waiting
+from polygrade.reports.findings import about_the_score, assignment_title, first_to_fix
 from polygrade.reports.rendering import render
 from polygrade.results.model import ExerciseResult, Result
 
@@ -28,6 +28,5 @@ def _render_result(template: str, result: Result, course: Course) -> str:
         course_title=course.config.title,
         title=assignment_title(result.assignment, course),
         first=first_to_fix(result),
-        lateness=lateness(result),
-        waiting=waiting(result),
+        about_the_score=about_the_score(result, course),
     )

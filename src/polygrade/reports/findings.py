@@ -2,12 +2,13 @@
 
 import math
 import re
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from itertools import pairwise
 
 from polygrade.course.course import Course
-from polygrade.reports.wording import WORDS, counted, number
+from polygrade.reports.wording import PRACTICE, WORDS, counted, number
 from polygrade.results.model import CheckResult, ExerciseResult, Result
 
 _NO_NEWS = re.compile(r"returned (None|<\w+ object>)")
@@ -15,10 +16,10 @@ _NO_NEWS = re.compile(r"returned (None|<\w+ object>)")
 
 @dataclass(frozen=True)
 class Finding:
-    """One thing that went wrong, with the title of every check that it stopped."""
+    """One thing that went wrong, told through the first check that it stopped."""
 
     check: CheckResult
-    titles: list[str]
+    titles: list[str]  # Of every check that it stopped. Empty where they would add nothing.
 
     @property
     def calls(self) -> str:
@@ -28,34 +29,55 @@ class Finding:
             lines.append(f">>> {call.text}")
             if call.printed:
                 lines.append(f"printed {call.printed.rstrip()}")
-            if call is self.check.calls[-1] or not _NO_NEWS.fullmatch(call.outcome):
+            told = call.outcome.startswith("raised") and call.outcome in self.check.message
+            if not told and (call is self.check.calls[-1] or not _NO_NEWS.fullmatch(call.outcome)):
                 lines.append(call.outcome)
         return "\n".join(lines)
 
     @property
     def message(self) -> str:
-        """What happened, starting with the status where the check's title would not tell it."""
+        """What happened, starting with the status unless that is a plain failure."""
         status, message = WORDS[self.check.status].capitalize(), self.check.message
+        if self.check.status == "blocked":
+            blocker, cause = _blocker_and_cause(self.check)
+            return f"{blocker}. Mend that exercise first.\n{cause}".rstrip()
         if message and (self.check.status == "failed" or message.startswith(status)):
             return message
         return f"{status}. {message}".rstrip()
 
 
 def findings(exercise: ExerciseResult) -> list[Finding]:
-    """The checks that did not pass, failures first, and those that ended in the same way as one."""
-    alike: dict[object, Finding] = {}
+    """The checks that did not pass, failures first, and those that had one cause as one."""
+    alike = defaultdict(list)
     for check in sorted(exercise.checks, key=lambda check: check.status != "failed"):
         if check.status != "passed":
-            calls = () if check.message else tuple((call.text, call.outcome) for call in check.calls)
-            ending = (check.status, check.message, check.remark, str(check.location), calls)
-            alike.setdefault(ending, Finding(check, [])).titles.append(check.title)
-    return list(alike.values())
+            alike[check.status, _cause(check)].append(check)
+    return [Finding(checks[0], _titles(checks, exercise)) for checks in alike.values()]
 
 
-def never_started(exercise: ExerciseResult) -> bool:
-    """Whether all its checks stopped for one reason that is no failure, so that their titles add nothing."""
-    found = findings(exercise)
-    return exercise.status in ("not_attempted", "blocked") and len(found) == 1
+def _cause(check: CheckResult) -> Hashable:
+    if check.status == "blocked":
+        return _blocker_and_cause(check)[0]
+    if check.location:  # An error's details, after its type, differ with each check's data.
+        return str(check.location), check.message.partition(":")[0], check.remark
+    calls = () if check.message else tuple((call.text, call.outcome) for call in check.calls)
+    return check.message, check.remark, calls
+
+
+def _blocker_and_cause(check: CheckResult) -> tuple[str, str]:
+    """A blocked check's message names the other exercise in its first sentence."""
+    blocker, _, cause = check.message.partition(".")
+    return blocker, cause.strip()
+
+
+def _titles(checks: list[CheckResult], exercise: ExerciseResult) -> list[str]:
+    first, whole = checks[0], len(checks) == len(exercise.checks)
+    if exercise.status == "blocked" or (whole and exercise.status == "not_attempted"):
+        return []
+    crashed = first.location or any(call.outcome.startswith("raised") for call in first.calls[-1:])
+    if whole and crashed and len(checks) > 1:
+        return [f"All {len(checks)} checks stop at this one error."]
+    return [check.title for check in checks]
 
 
 def unfinished(result: Result) -> list[ExerciseResult]:
@@ -85,6 +107,25 @@ def assignment_title(assignment: str | None, course: Course) -> str:
 
 def next_assignment(result: Result, course: Course) -> str | None:
     return dict(pairwise(course.config.assignments)).get(result.assignment or "")
+
+
+def about_the_score(result: Result, course: Course) -> list[str]:
+    """The sentences that follow a score."""
+    sentences = [waiting(result), not_scored(result, course), lateness(result)]
+    return [*filter(None, sentences), *([PRACTICE] if result.practice else [])]
+
+
+def not_scored(result: Result, course: Course) -> str:
+    """A sentence on the written answers that carry no points, lest they seem lost. Empty if all do."""
+    if not result.exercises or result.assignment not in course.config.assignments:
+        return ""
+    listed = {exercise.id for exercise in result.exercises}
+    answers = course.lesson(result.assignment).answers
+    names = [f"`{name}`" for name, answer in answers.items() if answer.written and name not in listed]
+    if not names:
+        return ""
+    subject = "answer {} is" if len(names) == 1 else "answers {} are"
+    return f"The written {subject.format(', '.join(names))} not scored in this assignment."
 
 
 def lateness(result: Result) -> str:

@@ -3,16 +3,28 @@
 from collections.abc import Iterable
 
 from polygrade.reports.wording import number, one_line, out_of
-from polygrade.results.model import Result
+from polygrade.results.model import ExerciseResult, Result
 
 
 def total(result: Result) -> str:
     return "ungraded" if result.score is None else out_of(result.score, result.max_score or 0)
 
 
+def points(exercise: ExerciseResult) -> str:
+    """Such as "1 / 2", "2 pending" or "1 / 2, 2 pending"."""
+    marked, pending = out_of(exercise.score, exercise.max_score), f"{number(exercise.pending)} pending"
+    if not exercise.pending:
+        return marked
+    return f"{marked}, {pending}" if exercise.max_score else pending
+
+
+def exercise_ids(results: Iterable[Result]) -> list[str]:
+    return list(dict.fromkeys(exercise.id for result in results for exercise in result.exercises))
+
+
 def exercise_points(result: Result, exercises: Iterable[str]) -> list[str]:
-    points = {found.id: "pending" if found.pending else number(found.score) for found in result.exercises}
-    return [points.get(exercise, "") for exercise in exercises]
+    cells = {found.id: "pending" if found.pending else number(found.score) for found in result.exercises}
+    return [cells.get(exercise, "") for exercise in exercises]
 
 
 def flags(result: Result) -> list[str]:

@@ -1,0 +1,75 @@
+"""What a student is told, which is the same on the page and in the terminal."""
+
+import pytest
+from bs4 import BeautifulSoup
+from reports.made_results import check, exercise, graded, printed, ungraded, waiting
+
+from polygrade.authoring.notebooks import submission_with
+from polygrade.reports.feedback import feedback_page
+from polygrade.reports.terminal import print_feedback
+from polygrade.results.model import Location
+
+NOT_SCORED = "The written answer reflection is not scored"
+
+
+@pytest.fixture(params=["page", "terminal"])
+def told(request, course):
+    def text(result):
+        if request.param == "page":
+            words = BeautifulSoup(feedback_page(result, course), "html.parser").main.get_text()
+        else:
+            words = printed(print_feedback, result, course).replace("`", "")
+        return " ".join(words.split())
+
+    return text
+
+
+@pytest.fixture(scope="module")
+def broken_gradient(course, graders):
+    """Its error names the sizes of the data, so that the checks' messages differ."""
+    answer = "def mse_gradient(A, y, theta):\n    raise ValueError(f'no fit for {A.shape}')"
+    return graders.submit(submission_with(course, "gradient_descent", {"mse_gradient": answer})).result()
+
+
+def alone(result, name):
+    return result.with_exercises([found for found in result.exercises if found.id == name])
+
+
+def test_a_blocked_exercise_says_so_once_and_points_to_the_one_to_mend(told, broken_gradient):
+    result = alone(broken_gradient, "descend")
+    checks, text = result.exercises[0].checks, told(result)
+    assert len({found.message for found in checks}) > 1
+    assert text.count("Blocked by") == text.count("ValueError: no fit") == 1
+    assert "Blocked by mse_gradient, which this exercise needs. Mend that exercise first." in text
+    assert not any(found.title.replace("`", "") in text for found in checks)
+
+
+def raising(*errors):
+    checks = [
+        check(
+            f"Property {number}",
+            "failed",
+            message=f"Your code raised {error}",
+            location=Location(cell=3, line=line, text="return A @ y"),
+        )
+        for number, (line, error) in enumerate(errors)
+    ]
+    return graded("ada", exercise("svd_fitter", 0, 4, checks=checks))
+
+
+def test_one_error_that_stops_every_check_is_told_once(told):
+    text = told(raising((2, "ValueError: size 4"), (2, "ValueError: size 40"), (2, "ValueError: size 4")))
+    assert text.count("ValueError") == 1 and "All 3 checks stop at this one error." in text
+    assert "Property" not in text
+
+
+@pytest.mark.parametrize("other", [(2, "KeyError: 'a'"), (5, "ValueError: size 40")])
+def test_another_error_or_another_line_is_told_apart(told, other):
+    text = told(raising((2, "ValueError: size 4"), other))
+    assert text.count("Your code raised") == 2 and "Property 0" in text and "Property 1" in text
+
+
+def test_a_written_answer_without_points_is_said_not_to_be_scored(told, broken_gradient):
+    assert told(broken_gradient).count(NOT_SCORED) == 1
+    assert NOT_SCORED not in told(broken_gradient.with_exercises([*broken_gradient.exercises, waiting()]))
+    assert NOT_SCORED not in told(ungraded("bo"))
