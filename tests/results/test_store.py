@@ -151,10 +151,18 @@ def test_another_run_does_not_hide_an_unfinished_one(run, out):
         load_results(out)
 
 
-def test_a_disk_that_fills_at_any_write_loses_nothing(run, out, tmp_path, monkeypatch):
+def test_a_disk_that_fills_at_any_write_loses_nothing(run, graders, out, tmp_path, monkeypatch):
     before = run({"ada.ipynb": "blank", "bob.ipynb": "empty"}).results
     shutil.copytree(out, tmp_path / "before")
     changed = {"ada.ipynb": "helper", "cy.ipynb": "empty"}
+    grade, graded = graders.grade, []
+
+    def graded_once(submissions):
+        """Only the writing is on trial, some forty times over."""
+        graded[:] = graded or grade(submissions)
+        return [result.model_copy(deep=True) for result in graded]
+
+    monkeypatch.setattr(graders, "grade", graded_once)
     run(changed)
     clean, after = files(out), read_stored(out).results
 
