@@ -1,6 +1,7 @@
 """Gets student processes: from a warm server on Linux, and by spawning each elsewhere."""
 
 import os
+import select
 import site
 import socket
 import subprocess
@@ -23,7 +24,8 @@ from polygrade.sandbox.scratch import remove_folder
 from polygrade.sandbox.settings import STACK_FILE, Settings, Spawn, Started
 
 START_SECONDS = 60
-WITHOUT = "POLYGRADE_WITHOUT"
+SERVER_STOPPED = "the server that starts student processes has stopped"
+_WITHOUT = "POLYGRADE_WITHOUT"
 _MEANS = ("landlock", "user", "seccomp", "fork")
 _PASSED_ON = ("LD_LIBRARY_PATH", "SYSTEMROOT", "OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE")
 _THREAD_COUNTS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
@@ -44,6 +46,7 @@ class Launched:
     started: Started
     channel: socket.socket
     stack_file: IO[bytes]
+    is_orphaned: Callable[[], bool]  # Whether whatever started it has ended.
     stop: Callable[[], None]  # Ends every process of the worker, and removes its scratch folder.
 
 
@@ -81,10 +84,10 @@ class ForkLauncher:
                     )
                 reply = leash.recv(65536)
             if not reply:
-                raise SandboxError("the server that starts student processes has stopped")
+                raise SandboxError(SERVER_STOPPED)
             started = msgspec.json.decode(reply, type=Started)
             opened.callback(end_family, started.pid)  # The server does so too, unless it was killed.
-            return Launched(started, channel, stack_file, opened.pop_all().close)
+            return Launched(started, channel, stack_file, lambda: is_readable(leash), opened.pop_all().close)
 
 
 @dataclass(frozen=True)
@@ -107,7 +110,14 @@ class SpawnLauncher:
             channel, started = _await_worker(listener, token)
             opened.enter_context(channel)
             stack_file = opened.enter_context(Path(started.scratch).with_name(STACK_FILE).open("rb", 0))
-            return Launched(started, channel, stack_file, opened.pop_all().close)
+            return Launched(
+                started, channel, stack_file, lambda: keeper.poll() is not None, opened.pop_all().close
+            )
+
+
+def is_readable(end: socket.socket) -> bool:
+    """Whether bytes are waiting, or the other end is closed."""
+    return bool(select.select([end], [], [], 0)[0])
 
 
 def _await_worker(listener: socket.socket, token: bytes) -> tuple[socket.socket, Started]:
@@ -125,7 +135,7 @@ def _await_worker(listener: socket.socket, token: bytes) -> tuple[socket.socket,
         channel.close()
 
 
-def student_environment() -> dict[str, str]:
+def _student_environment() -> dict[str, str]:
     cache = platformdirs.user_cache_path("polygrade") / "matplotlib"
     return {
         **{name: os.environ[name] for name in _PASSED_ON if name in os.environ},
@@ -148,9 +158,9 @@ def python_calling(module: str) -> list[str]:
 
 
 def _means_turned_off() -> list[str]:
-    without = os.environ.get(WITHOUT, "").replace(",", " ").split()
+    without = os.environ.get(_WITHOUT, "").replace(",", " ").split()
     if unknown := [name for name in without if name not in _MEANS]:
-        raise UserError(f"{WITHOUT} names `{unknown[0]}`. It takes any of {', '.join(_MEANS)}.")
+        raise UserError(f"{_WITHOUT} names `{unknown[0]}`. It takes any of {', '.join(_MEANS)}.")
     return without
 
 
@@ -190,7 +200,7 @@ def _start(module: str, *descriptors: int, folder: str | None = None) -> subproc
         stdin=subprocess.PIPE,
         stdout=subprocess.DEVNULL,
         cwd=folder,
-        env=student_environment(),
+        env=_student_environment(),
         pass_fds=descriptors,
         **DEAF_TO_CTRL_C,
     )

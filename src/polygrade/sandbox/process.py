@@ -3,18 +3,19 @@
 import pickle
 import re
 import time
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
 from polygrade.course.config import Limits
 from polygrade.sandbox.family import end_family, is_alive
-from polygrade.sandbox.launcher import START_SECONDS, Launcher, SandboxError
+from polygrade.sandbox.launcher import SERVER_STOPPED, START_SECONDS, Launcher, SandboxError, is_readable
 from polygrade.sandbox.replies import HEADER, MAX_LISTED, MalformedReply, Ready, Reply, decode_reply
 from polygrade.sandbox.requests import CELL_FILE, Request
 from polygrade.sandbox.watch import INTERVAL, Allowance, Watch
 
 _STACK_BYTES = 65536
 _STACK_LINE = re.compile(rf'File "{CELL_FILE.pattern}", line (\d{{1,9}})')
-_STACK_SECONDS = 2
+_CRASH = re.compile(r"Fatal Python error: (Segmentation fault|Aborted|Bus error|Illegal instruction)")
+_STACK_SECONDS = 0.2
 GARBLED = "sent the grader something that is not a result"
 
 
@@ -22,12 +23,18 @@ class Stopped(Exception):
     """The student's process is gone, or must go."""
 
     def __init__(
-        self, what: str, frames: list[tuple[int, int]] | None = None, *, limit: bool = False
+        self,
+        what: str,
+        frames: list[tuple[int, int]] | None = None,
+        *,
+        limit: bool = False,
+        unplaced: bool = False,
     ) -> None:
         super().__init__(what)
         self.what = what  # It completes "Your code ...".
         self.frames = frames or []
         self.limit = limit
+        self.unplaced = unplaced  # The statement last announced need not be the one at fault.
 
 
 class StudentProcess:
@@ -37,22 +44,21 @@ class StudentProcess:
         self._channel.settimeout(INTERVAL)
         self._limits = limits
         self._max_reply = 2 * (limits.value_mb << 20) + 4 * limits.output_characters
-        self._watch = Watch(self._launched.started, limits)
         self._next_look = time.monotonic() + INTERVAL
         self._incoming = bytearray()
         self._outgoing = memoryview(b"")
+        self.watch = Watch(self._launched.started, limits)
         self.confinement = self._launched.started.confinement
         self.stop = self._launched.stop
-        self.begin_exercise = self._watch.begin_exercise
-        with suppress(Stopped):
-            if isinstance(self.receive(Allowance(START_SECONDS, "starting"), START_SECONDS), Ready):
-                return
-        cause = self._stack().strip().rpartition("\n")[2]
-        self.stop()
-        raise SandboxError(f"a student process could not be started: {cause}")
+        with ExitStack() as unless_ready:
+            unless_ready.callback(self.stop)
+            self._await_ready()
+            unless_ready.pop_all()
 
     def send(self, request: Request) -> None:
         """It goes out with the next `receive`, under the same limits: the student may refuse to read."""
+        if self._outgoing:  # The last reply came before its request had gone out.
+            raise Stopped(GARBLED)
         # Protocol 5 would carry an array's read-only flag along.
         payload = pickle.dumps(request, protocol=4)
         self._outgoing = memoryview(HEADER.pack(len(payload)) + payload)
@@ -60,28 +66,46 @@ class StudentProcess:
     def receive(self, share: Allowance, seconds: float | None = None) -> Reply:
         call = Allowance(seconds or self._limits.call_seconds, "one call or statement")
         charged = [share]  # The time before the first look may belong to earlier calls.
-        while True:
-            if (payload := self._take_message()) is not None:
-                try:
-                    return decode_reply(payload)
-                except MalformedReply:
-                    raise Stopped(GARBLED) from None
-            alive = self._exchange()
-            if alive and time.monotonic() >= self._next_look:
-                if limit := self._watch.look(charged):
-                    raise Stopped(f"went over {limit}", self._interrupt(), limit=True)
-                charged = [call, share]
-                alive = is_alive(self._launched.started.pid)
-                self._next_look = time.monotonic() + INTERVAL
-            if not alive:
+        while (payload := self._take_message()) is None:
+            if not self._exchange():
                 raise self.death()
+            if time.monotonic() >= self._next_look:
+                self._look(charged)
+                charged = [call, share]
+        try:
+            return decode_reply(payload)
+        except MalformedReply:
+            raise Stopped(GARBLED) from None
 
-    def death(self) -> Stopped:
-        stack = self._stack()
-        crash = re.search(
-            r"Fatal Python error: (Segmentation fault|Aborted|Bus error|Illegal instruction)", stack
-        )
+    def check_totals(self) -> None:
+        if limit := self.watch.exceeded_total():
+            raise self._interrupt(limit, unplaced=True)
+
+    def death(self) -> Stopped | SandboxError:
+        if self._launched.is_orphaned():
+            return SandboxError(SERVER_STOPPED)
+        crash = _CRASH.search(stack := self._stack())
         return Stopped(f"crashed Python ({crash[1].lower()})" if crash else "ended Python", _frames(stack))
+
+    def _await_ready(self) -> None:
+        with suppress(Stopped):
+            if isinstance(self.receive(Allowance(START_SECONDS, "starting"), START_SECONDS), Ready):
+                return
+        cause = self._stack().strip().rpartition("\n")[2]
+        raise SandboxError(f"a student process could not be started: {cause}")
+
+    def _look(self, allowances: list[Allowance]) -> None:
+        self.check_totals()
+        self.watch.charge(allowances)
+        if spent := next((allowance for allowance in allowances if allowance.spent), None):
+            raise self._interrupt(str(spent), unplaced=self._has_unread())
+        # A child may hold the channel open. What was sent before the end is still to be read.
+        if not is_alive(self._launched.started.pid) and not self._has_unread():
+            raise self.death()
+        self._next_look = time.monotonic() + INTERVAL
+
+    def _has_unread(self) -> bool:
+        return bool(self._incoming) or is_readable(self._channel)
 
     def _take_message(self) -> bytearray | None:
         if len(self._incoming) < HEADER.size:
@@ -109,15 +133,13 @@ class StudentProcess:
         self._incoming += received
         return bool(received)
 
-    def _interrupt(self) -> list[tuple[int, int]]:
+    def _interrupt(self, limit: str, *, unplaced: bool) -> Stopped:
         """Find the line that was running. A process that may not signal itself lives on after telling it."""
         end_family(self._launched.started.pid, showing_stack=True)
-        deadline, earlier = time.monotonic() + _STACK_SECONDS, ""
-        while not self._incoming and time.monotonic() < deadline and self._exchange():
-            if (stack := self._stack()) and stack == earlier:
-                break
-            earlier = stack
-        return _frames(self._stack())
+        telling = Allowance(_STACK_SECONDS, "showing its stack")
+        while not self._incoming and not telling.spent and self._exchange():
+            self.watch.charge([telling])
+        return Stopped(f"went over {limit}", _frames(self._stack()), limit=True, unplaced=unplaced)
 
     def _stack(self) -> str:
         self._launched.stack_file.seek(0)

@@ -4,9 +4,8 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-Step = tuple[
-    int, int
-]  # A cell's number, and the first line of a statement in it; line 0 is parsing the cell.
+# A cell's number, and the first line of a statement in it; line 0 is parsing the cell.
+Step = tuple[int, int]
 Mode = Literal["call", "read", "changes", "functions", "figures"]
 
 CELL_FILE = re.compile(r"<cell (\d{1,9})>")
@@ -31,6 +30,12 @@ class Load:
     files: dict[str, bytes]
     skip: frozenset[Step] = frozenset()  # What stopped the process on an earlier try.
     definitions_only: bool = False
+    paced: bool = False  # Each step waits for a Proceed.
+
+
+@dataclass(frozen=True)
+class Proceed:
+    """Take the step that was announced."""
 
 
 @dataclass(frozen=True)
@@ -69,4 +74,4 @@ class Invoke:
     kwargs: dict[str, object]
 
 
-Request = Load | Begin | End | Invoke
+Request = Load | Proceed | Begin | End | Invoke

@@ -9,11 +9,12 @@ from polygrade.course.config import Limits
 from polygrade.sandbox.launcher import Launcher, SandboxError
 from polygrade.sandbox.process import GARBLED, Stopped, StudentProcess
 from polygrade.sandbox.replies import Ended, Loaded, Raised, Ready, Reply, Returned, Starting
-from polygrade.sandbox.requests import Begin, End, Invoke, Load, Request, Step
+from polygrade.sandbox.requests import Begin, End, Invoke, Load, Proceed, Request, Step
 from polygrade.sandbox.watch import Allowance
 
 MAX_PROBLEMS = 200
 MAX_RESTARTS = 50
+_LOADING, _EXERCISE = "running the notebook", "one exercise"
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class NotebookSession:
         self._load = load
         # Equal shares, so that no exercise can use up another's time.
         self._share_seconds = limits.submission_seconds / (exercises + 1)
-        self._share = self._new_share("one exercise")
+        self._share = self._new_share(_EXERCISE)
         self._process: StudentProcess | None = None
         self._unloadable: Stopped | None = None
         self._step: Step | None = None
@@ -53,18 +54,18 @@ class NotebookSession:
         if self._begun and self._forked:
             try:
                 self._ask(End(), Ended)
-            except Stopped:
+            except (Stopped, SandboxError):
                 self.close()
         elif self._begun:
             self.close()
         self._begun, self._last = False, last
-        self._share = self._new_share("one exercise")
+        self._share = self._new_share(_EXERCISE)
         self.generation += 1
 
     @contextmanager
     def free_of_charge(self) -> Iterator[None]:
         """Time spent on diagnosis must not cost the student a check."""
-        share, self._share = self._share, self._new_share("one exercise")
+        share, self._share = self._share, self._new_share(_EXERCISE)
         try:
             yield
         finally:
@@ -75,7 +76,7 @@ class NotebookSession:
             if not self._begun:
                 self._begin()
             reply = self._ask(invoke, (Returned, Raised))
-        except Stopped:
+        except (Stopped, SandboxError):
             self.close()
             raise
         return cast(Returned | Raised, reply)
@@ -90,7 +91,7 @@ class NotebookSession:
         if self._process is None:
             self._load_notebook()
         assert self.loaded and self._process
-        self._process.begin_exercise()
+        self._process.watch.begin_exercise()
         self._forked = self._launcher.forks and self.loaded.forkable and not self._last
         self._ask(Begin(self._forked), Ready)
         self._begun = True
@@ -105,32 +106,36 @@ class NotebookSession:
 
     def _load_notebook(self) -> None:
         """Each statement that stops the process is left out of the next try."""
-        share, restarts = self._new_share("running the notebook"), 0
+        share, restarts = self._new_share(_LOADING), 0
         while self._unloadable is None:
             try:
-                self._try_load(share)
+                return self._try_load(share)
             except Stopped as stop:
                 self.close()
-                if self._step is None:
-                    raise SandboxError(f"the lesson's set-up {stop.what}") from None
-                self._note(Problem(self._step, stop.what, "", stop.frames))
-                self._load = replace(self._load, skip=self._load.skip | {self._step})
+                if stop.unplaced and not self._load.paced:
+                    # The notebook ran ahead of the watch. At the watch's pace, the culprit is certain.
+                    self._load = replace(self._load, paced=True)
+                    share = self._new_share(_LOADING)
+                    continue
+                self._leave_out_step(stop)
                 restarts += 1
                 if share.spent or restarts > MAX_RESTARTS:
                     self._unloadable = stop if self.definitions_only else None
                     self._load = replace(self._load, definitions_only=True)
-                    share, restarts = self._new_share("running the notebook"), 0
-            else:
-                return
+                    share, restarts = self._new_share(_LOADING), 0
         raise self._unloadable
 
     def _try_load(self, share: Allowance) -> None:
         process = self._process = StudentProcess(self._launcher, self.limits)
         self.confinement = process.confinement
+        process.watch.excuse_files(sum(map(len, self._load.files.values())))
         process.send(self._load)
         self._step = None
         while not isinstance(reply := process.receive(share), Loaded):
             if isinstance(reply, Starting):
+                if self._load.paced:
+                    process.check_totals()
+                    process.send(Proceed())
                 self._step = reply.step
             elif not isinstance(reply, Raised):
                 raise Stopped(GARBLED)
@@ -138,7 +143,14 @@ class NotebookSession:
                 raise Stopped(f"raised {reply.error}")
             else:
                 self._note(Problem(self._step, f"raised {reply.error}", reply.error, reply.frames))
+        process.check_totals()  # Or whichever exercise met the next look would pay for the excess.
         self.loaded = reply
+
+    def _leave_out_step(self, stop: Stopped) -> None:
+        if self._step is None:
+            raise SandboxError(f"the lesson's set-up {stop.what}") from None
+        self._note(Problem(self._step, stop.what, "", stop.frames))
+        self._load = replace(self._load, skip=self._load.skip | {self._step})
 
     def _note(self, problem: Problem) -> None:
         if len(self.problems) < MAX_PROBLEMS:

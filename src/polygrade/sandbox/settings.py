@@ -24,6 +24,7 @@ class Started(Struct, frozen=True):
     pid: int
     scratch: str
     confinement: Level
+    inherited_memory: int = 0  # The warm server's libraries, which are not the notebook's doing.
 
 
 class Spawn(Struct, frozen=True):

@@ -14,6 +14,7 @@ from polygrade.sandbox.settings import Started
 INTERVAL = 0.1
 _MOST_INHERITED = 8  # Times the limit on files.
 WALL_CLOCK_FACTOR = 30  # The backstop: a machine would have to be this overloaded to change a grade.
+_GONE = (psutil.Error, OSError)  # psutil lets some errors through from a process that is just ending.
 
 
 @dataclass
@@ -44,46 +45,66 @@ class Watch:
         self._worker = worker
         self._limits = limits
         self._cpu: dict[int, float] = {}
-        self._file_room = limits.file_mb << 20
+        self._inherited_files = 0
+
+    def excuse_files(self, size: int) -> None:
+        """For files that the code which runs next did not write."""
+        self._inherited_files = size
 
     def begin_exercise(self) -> None:
-        """A folder that earlier code filled between two looks is not this exercise's fault."""
-        limit = self._limits.file_mb << 20
-        used = bytes_in(self._worker.scratch, _MOST_INHERITED * limit)
-        self._file_room = limit + (min(used, _MOST_INHERITED * limit) if used >= limit else 0)
+        most = _MOST_INHERITED * (self._limits.file_mb << 20)
+        self.excuse_files(min(bytes_in(self._worker.scratch, most), most))
 
-    def look(self, allowances: list[Allowance]) -> str | None:
-        """Charge the time since the last look, and name the limit that is broken, if any."""
-        members = family_of(self._worker.pid)
-        cpu, resident, threads, running = 0.0, [], 0, False
+    def charge(self, allowances: list[Allowance]) -> None:
+        """With the time since the last look."""
+        members, cpu = family_of(self._worker.pid), 0.0
         for member in members:
-            with suppress(psutil.Error), member.oneshot():
+            with suppress(*_GONE):
                 used = sum(member.cpu_times()[:2])
                 cpu += max(used - self._cpu.get(member.pid, 0), 0)
                 self._cpu[member.pid] = used
-                resident.append(member.memory_info().rss)
-                threads += member.num_threads()
-                running |= member.status() in (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
-        running &= sys.platform == "linux"  # The others call a sleeping process running.
+        idle = not cpu and not any(map(_waits_for_the_machine, members))
         for allowance in allowances:
-            allowance.spend(cpu, idle=not cpu and not running)
-        limits = self._limits
+            allowance.spend(cpu, idle=idle)
+
+    def exceeded_total(self) -> str | None:
+        """Names the limit on processes, memory or files that is broken at this moment, if any."""
+        members, limits = family_of(self._worker.pid), self._limits
+        resident, threads = {}, 0
+        for member in members:
+            with suppress(*_GONE):
+                threads += member.num_threads()
+                if size := member.memory_info().rss:  # A zombie has none.
+                    resident[member] = size
         if threads > limits.processes:
             return f"the limit of {limits.processes} processes and threads"
-        if (
-            sum(resident) > limits.memory_mb << 20
-            and _memory_used(members, resident) > limits.memory_mb << 20
-        ):
+        memory_room = (limits.memory_mb << 20) + self._worker.inherited_memory
+        if sum(resident.values()) > memory_room and _memory_used(resident) > memory_room:
             return f"the limit of {limits.memory_mb} MB of memory"
-        room = self._file_room - nameless_bytes([member.pid for member in members])
-        if bytes_in(self._worker.scratch, room) > room:
+        nameless = nameless_bytes([member.pid for member in members])
+        file_room = (limits.file_mb << 20) + self._inherited_files - nameless
+        if bytes_in(self._worker.scratch, file_room) > file_room:
             return f"the limit of {limits.file_mb} MB of files"
-        return next((str(allowance) for allowance in allowances if allowance.spent), None)
+        return None
 
 
-def _memory_used(members: list[psutil.Process], resident: list[int]) -> int:
+def _waits_for_the_machine(member: psutil.Process) -> bool:
+    """Whether any thread waits for a core or the disk. Other systems call a sleeping process running."""
+    if sys.platform == "linux":
+        with suppress(*_GONE):
+            states = (psutil.Process(thread.id).status() for thread in member.threads())
+            return any(state in (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP) for state in states)
+    return False
+
+
+def _memory_used(resident: dict[psutil.Process, int]) -> int:
     """Pages that they share count once."""
-    with suppress(psutil.Error, AttributeError):
-        return sum(member.memory_full_info().pss for member in members)
-    # The system does not tell, so take the smallest for what they have in common.
-    return sum(resident) - (len(resident) - 1) * min(resident)
+    used = 0
+    try:
+        for member in resident:
+            with suppress(psutil.NoSuchProcess, OSError):
+                used += member.memory_full_info().pss
+    except (psutil.AccessDenied, AttributeError):
+        # The system does not tell, so take the smallest for what they have in common.
+        return sum(resident.values()) - (len(resident) - 1) * min(resident.values())
+    return used

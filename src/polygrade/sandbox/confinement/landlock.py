@@ -1,12 +1,12 @@
 """Limits the files that a process can open, with Linux's Landlock."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 import py_landlock as landlock
 from py_landlock import AccessFs
 from py_landlock.abi import get_supported_fs, get_supported_scope
-from py_landlock.prctl import set_no_new_privs
 
 _READ = AccessFs.READ_FILE | AccessFs.READ_DIR
 _SPECIAL_FILES = AccessFs.MAKE_CHAR | AccessFs.MAKE_BLOCK | AccessFs.MAKE_SOCK | AccessFs.EXECUTE
@@ -27,11 +27,12 @@ class FileRules:
         self.covers_truncation = AccessFs.TRUNCATE in self._handled
 
     def apply(self, scratch: str) -> None:
-        set_no_new_privs()
+        """The kernel takes it only from a process that has dropped its privileges."""
         ruleset = landlock.create_ruleset(landlock.RulesetAttr(self._handled, 0, self._scope))
         for path, access in (*self._rules, (scratch, self._in_scratch)):
-            descriptor = os.open(path, os.O_PATH)
-            landlock.add_rule(ruleset, landlock.PathBeneathAttr(access, descriptor))
-            os.close(descriptor)
+            with suppress(FileNotFoundError):  # A library was uninstalled during the run.
+                descriptor = os.open(path, os.O_PATH)
+                landlock.add_rule(ruleset, landlock.PathBeneathAttr(access, descriptor))
+                os.close(descriptor)
         landlock.restrict_self(ruleset, None)
         os.close(ruleset)

@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import NoReturn
 
 import msgspec
+import psutil
 
 from polygrade.sandbox.confinement.levels import Confinement
 from polygrade.sandbox.confinement.privileges import adopt_orphans
@@ -33,6 +34,7 @@ class Server:
         self._control = control
         self._settings = settings
         self._confinement = confinement
+        self._own_memory = psutil.Process().memory_info().rss
         self._workers: dict[socket.socket, Started] = {}
         self._events = selectors.PollSelector()
         self._events.register(sys.stdin, selectors.EVENT_READ)
@@ -62,7 +64,7 @@ class Server:
         os.close(channel)
         os.close(stack_file)
         leash = socket.socket(fileno=leash_fd)
-        self._workers[leash] = Started(pid, scratch, level)
+        self._workers[leash] = Started(pid, scratch, level, self._own_memory)
         self._events.register(leash, selectors.EVENT_READ)
         with suppress(OSError):
             leash.sendall(msgspec.json.encode(self._workers[leash]))

@@ -21,7 +21,17 @@ from polygrade.sandbox.inside.errors import describe_error
 from polygrade.sandbox.inside.notebook import NotebookRun
 from polygrade.sandbox.inside.observers import OBSERVERS
 from polygrade.sandbox.inside.stand_ins import exit_process, report_exits_to, seed_randomness
-from polygrade.sandbox.replies import HEADER, MAX_LISTED, Ended, Loaded, Raised, Ready, Reply, Returned
+from polygrade.sandbox.replies import (
+    HEADER,
+    MAX_LISTED,
+    Ended,
+    Loaded,
+    Raised,
+    Ready,
+    Reply,
+    Returned,
+    Starting,
+)
 from polygrade.sandbox.requests import Begin, End, Invoke, Load, Probe, Reference, Request
 from polygrade.sandbox.settings import Settings
 
@@ -69,14 +79,14 @@ class Worker:
                     self._send(self._load(request))
                 elif isinstance(request, Begin):
                     self._begin(request)
-                else:
+                elif isinstance(request, Invoke):
                     self._send(self._invoke(request))
         finally:
             exit_process(0)
 
     def _load(self, load: Load) -> Loaded | Raised:
         seed_randomness()
-        run = NotebookRun(load, vars(self._main), self._send)
+        run = NotebookRun(load, vars(self._main), self._send_and_wait if load.paced else self._send)
         try:
             run.set_up()
         except Exception as error:
@@ -87,15 +97,16 @@ class Worker:
         return Loaded(skipped, restored, forkable=threading.active_count() == 1)
 
     def _begin(self, begin: Begin) -> None:
+        # When time is up the whole group is told to show its stack; only the exercise's is wanted.
+        faulthandler.disable()
+        signal.signal(signal.SIGABRT, signal.SIG_IGN)
         if begin.fork and (child := os.fork()):
-            # When time is up the whole group is told to show its stack; only the child's is wanted.
-            faulthandler.disable()
-            signal.signal(signal.SIGABRT, signal.SIG_IGN)
             with suppress(ChildProcessError):
                 os.waitpid(child, 0)
             self._send(Ended())
             return
         self._pid = os.getpid()
+        signal.signal(signal.SIGABRT, signal.SIG_DFL)
         faulthandler.enable(self._stack_file)
         self._take_printed()
         self._send(Ready())
@@ -139,6 +150,11 @@ class Worker:
         (size,) = HEADER.unpack(self._incoming.read(HEADER.size))
         request: Request = pickle.loads(self._incoming.read(size))
         return request
+
+    def _send_and_wait(self, reply: Reply) -> None:
+        self._send(reply)
+        if isinstance(reply, Starting):
+            self._receive()
 
     def _send(self, reply: Reply) -> None:
         if os.getpid() != self._pid:  # A fork of the student's own has run past its statement.

@@ -1,0 +1,153 @@
+"""Neither the moment at which the watch looks nor other work on the machine changes what a student loses."""
+
+import subprocess
+import sys
+import time
+from contextlib import closing
+
+import msgspec
+import psutil
+import pytest
+from sandbox.world import linux_only
+
+from polygrade.course.config import Limits
+from polygrade.sandbox.launcher import SandboxError, open_launcher
+from polygrade.sandbox.process import GARBLED, Stopped
+from polygrade.sandbox.replies import HEADER, Starting
+from polygrade.sandbox.requests import CodeCell, Invoke, Load, Reference
+from polygrade.sandbox.session import NotebookSession
+
+pytestmark = linux_only
+LIMITS = Limits(memory_mb=256, processes=8, file_mb=2)
+SETUP = """
+import gc, os, threading, time
+
+def channel():
+    return next(found for found in gc.get_objects() if type(found).__name__ == 'Worker')._channel
+
+def write(megabytes):
+    for _ in range(megabytes):
+        with open(f"file{len(os.listdir())}", "wb") as file:
+            file.write(bytes(1 << 20))
+
+def start_threads(count):
+    for _ in range(count):
+        threading.Thread(target=time.sleep, args=[100], daemon=True).start()
+
+def hold(megabytes, seconds):
+    kept = b"x" * (megabytes << 20)
+    time.sleep(seconds)
+"""
+CONFINE_AFTER_REMOVAL = """
+import sys
+from pathlib import Path
+from polygrade.sandbox.confinement.landlock import FileRules
+from polygrade.sandbox.confinement.privileges import drop_privileges
+
+library = Path("library")
+library.touch()
+rules = FileRules([library], [])
+library.unlink()
+drop_privileges()
+rules.apply(".")
+"""
+
+
+@pytest.fixture(scope="module")
+def launcher():
+    with open_launcher(LIMITS, []) as opened:
+        yield opened
+
+
+@pytest.fixture(params=["prompt", "late"])
+def grader_timing(request, monkeypatch):
+    """A late grader loses its core just before each look, while the notebook runs on."""
+    if request.param == "late":
+        pids = psutil.pids
+        monkeypatch.setattr(psutil, "pids", lambda: time.sleep(0.15) or pids())
+
+
+def notebook(launcher, *lines, limits=LIMITS, files=None):
+    load = Load((SETUP,), (CodeCell(1, "\n".join(lines)),), files or {})
+    return closing(NotebookSession(launcher, load, limits, exercises=2))
+
+
+def call(session, name, *args):
+    return session.invoke(Invoke(Reference(None, tuple(name.split("."))), "call", args, {})).value
+
+
+@pytest.mark.usefixtures("grader_timing")
+@pytest.mark.parametrize(
+    ("statement", "told"),
+    [("os._exit(0)", "ended Python"), ("write(3)", "2 MB of files"), ("start_threads(9)", "and threads")],
+)
+def test_only_the_statement_at_fault_is_lost(launcher, statement, told):
+    with notebook(launcher, "time.sleep(0.15)", statement, "time.sleep(0.15)", "one = lambda: 1") as session:
+        assert call(session, "one") == 1
+    [problem] = session.problems.values()
+    assert problem.step == (1, 2) and told in problem.what
+
+
+def test_a_notebook_that_ends_before_the_first_look_is_held_to_the_totals(launcher):
+    with notebook(launcher, "start_threads(9)") as session:
+        call(session, "time.sleep", 0.3)
+    assert list(session.problems) == [(1, 1)]
+
+
+def test_steps_that_are_announced_out_of_turn_end_the_statement(launcher):
+    """Or each of them would cost the grader a look."""
+    step = msgspec.msgpack.encode(Starting((1, 1)))
+    forged = (HEADER.pack(len(step)) + step) * 2
+    flood = f"channel().sendall({forged!r})"
+    with notebook(launcher, flood, "start_threads(9)") as session:
+        call(session, "os.getpid")
+    assert [problem.what for problem in session.problems.values()][:1] == [GARBLED]
+
+
+def test_files_that_an_exercise_did_not_write_are_not_held_against_it(launcher):
+    data = dict.fromkeys("ab", bytes(3 << 19))
+    for files in ({}, data):
+        with notebook(launcher, "write(1)", "time.sleep(0.15)", files=files) as session:
+            call(session, "write", 2)
+            call(session, "time.sleep", 0.3)
+        assert not session.problems
+
+
+def test_memory_counts_what_the_notebook_adds_in_all_its_processes(launcher):
+    shared_out = "def share_out():\n    os.fork() and os.fork()\n    hold(180, 100)"
+    with notebook(launcher, shared_out) as session:
+        call(session, "hold", 230, 0.3)
+        with pytest.raises(Stopped, match="256 MB of memory"):
+            call(session, "share_out")
+
+
+def test_a_thread_that_waits_for_a_core_is_not_asleep(launcher, monkeypatch):
+    """With its CPU time standing still, it looks as it does when other work holds every core."""
+    source = """
+def spin():
+    end = time.monotonic() + 0.7
+    while time.monotonic() < end: pass
+def in_a_thread():
+    (thread := threading.Thread(target=spin)).start()
+    thread.join()
+    return 1
+"""
+    monkeypatch.setattr(psutil.Process, "cpu_times", lambda self: (0, 0))
+    with notebook(launcher, source, limits=Limits(call_seconds=0.35)) as session:
+        assert call(session, "in_a_thread") == 1
+
+
+def test_the_end_of_the_server_is_not_blamed_on_the_student():
+    with open_launcher(LIMITS, []) as launcher, notebook(launcher) as session:
+        session.begin_exercise(last=True)
+        server = psutil.Process(call(session, "os.getppid"))
+        assert server in psutil.Process().children()
+        worker = psutil.Process(call(session, "os.getpid"))
+        server.kill()
+        psutil.wait_procs([worker], timeout=0.2)
+        with pytest.raises(SandboxError, match="server"):
+            call(session, "time.sleep", 100)
+
+
+def test_a_library_that_is_removed_during_a_run_stops_no_worker(tmp_path):
+    assert subprocess.run([sys.executable, "-c", CONFINE_AFTER_REMOVAL], cwd=tmp_path).returncode == 0
