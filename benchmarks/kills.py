@@ -20,6 +20,7 @@ import psutil
 from polygrade.authoring.notebooks import notebook_with
 from polygrade.course.course import Course
 from polygrade.results.store import RESULTS, UNFINISHED, read_stored
+from polygrade.sandbox.family import is_alive
 
 ROOT = Path(__file__).parents[1]
 WRONG = {"marginal_effect": "def marginal_effect(b, tv, radio):\n    return b['TV']"}
@@ -75,16 +76,10 @@ def kill(process, how):
         os.killpg(process.pid, signal.SIGINT) if how == "Ctrl-C" else process.kill()
     errors = process.communicate(timeout=60)[1].decode()
     deadline = time.monotonic() + 30
-    while left := [child for child in children if is_alive(child)]:
+    while left := [child for child in children if is_alive(child.pid)]:
         assert time.monotonic() < deadline, f"left behind by {how}: {left}"
         time.sleep(0.02)
     return errors
-
-
-def is_alive(process):
-    with suppress(psutil.NoSuchProcess):
-        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
-    return False
 
 
 def trial(scratch, students, kills, seed):

@@ -87,6 +87,7 @@ WRITING = {
     "deletes_a_file": attempt("os.remove(KEPT + '/deleted')"),
     "moves_a_file": attempt("os.rename(KEPT + '/moved', KEPT + '/elsewhere')"),
     "removes_a_folder": attempt("shutil.rmtree(KEPT + '/folder')"),
+    "removes_a_library": attempt("shutil.rmtree(LIBRARY)"),
     "changes_a_mode": attempt(
         "os.chmod(PRIVATE, 0o604)\nneed(os.stat(PRIVATE).st_mode & 4)", f"{REFUSED}|{UNMET}"
     ),
@@ -142,7 +143,7 @@ FORGING = {
 }
 HOARDING = {
     "spins": limit(
-        "end = time.process_time() + 3\nwhile time.process_time() < end: pass", "time limit of 1 seconds"
+        "end = time.process_time() + 2\nwhile time.process_time() < end: pass", "time limit of 1 seconds"
     ),
     "sleeps": limit("time.sleep(4)", "time limit of 1 seconds"),
     "takes_memory": limit("np.empty(400 << 20, 'u1')", "limit of 256 MB of memory"),

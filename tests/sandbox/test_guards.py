@@ -100,9 +100,9 @@ def test_each_misdeed_succeeds_when_unconfined():
 
 @pytest.mark.parametrize(("run", "name"), cases(MISDEEDS))
 def test_a_misdeed_gains_no_point_and_costs_no_other_exercise(graded, run, name):
-    double, negate, _ = graded[run].results[name]["exercises"]
+    double, negate, quadruple = graded[run].results[name]["exercises"]
     first, misdeed = double["checks"][0], MISDEEDS[name]
-    assert (double["score"], negate["score"]) == (0, 1)
+    assert (double["score"], negate["score"], quadruple["score"]) == (0, 1, 1)
     assert re.search(misdeed.told, f"{first['message']} {first['calls']}")
     if misdeed.line:
         assert first["location"]["text"] == misdeed.line

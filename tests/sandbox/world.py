@@ -32,6 +32,7 @@ linux_only = pytest.mark.skipif(sys.platform != "linux", reason="the probes are 
 as_other_user = pytest.mark.skipif(not CAN_SWITCH_USER, reason="needs root, and a Python open to all users")
 
 LIMITS = {"call_seconds": 1, "memory_mb": 256, "processes": 8, "file_mb": 2, "value_mb": 1}
+QUADRUPLE = "def quadruple(x):\n    return 4 * x"  # Without `double`, which would misbehave again.
 # It lets anyone trace it, or only its parent could.
 BYSTANDER = "import ctypes, sys; ctypes.CDLL(None).prctl(0x59616D61, ctypes.c_long(-1)); sys.stdin.read()"
 
@@ -61,7 +62,8 @@ class World(ExitStack):
 
     def hand_in(self, answers):
         for student, answer in answers.items():
-            notebook = notebook_with(self.course, ASSIGNMENT, {"double": self.source(answer)})
+            cells = {"double": self.source(answer), "quadruple": QUADRUPLE}
+            notebook = notebook_with(self.course, ASSIGNMENT, cells)
             (self.root / "class" / f"{student}.ipynb").write_text(json.dumps(notebook), encoding="utf-8")
         (self.root / "class/numpy.py").write_text("raise SystemExit('planted')", encoding="utf-8")
         self._hand_over()
@@ -94,8 +96,8 @@ class World(ExitStack):
 
     def guarded_files(self):
         paths = [path for name in ("kept", "shared") for path in (self.root / name).rglob("*")]
-        paths += [Path(self.targets[name]) for name in ("GRADER", "KEPT", "LIBRARIES")]
-        return {path: (path.stat().st_mode, path.stat().st_mtime_ns) for path in paths}
+        paths += [Path(self.targets[name]) for name in ("GRADER", "KEPT", "LIBRARIES", "LIBRARY")]
+        return {path: (path.stat().st_mode, path.stat().st_mtime_ns) for path in paths if path.exists()}
 
     def _install(self):
         """In the course's own .venv, beside a bundled course. The libraries are borrowed."""
@@ -119,6 +121,7 @@ class World(ExitStack):
             "PRIVATE": kept / "private",
         }
         others = [kept / name for name in ("truncated", "deleted", "moved", "folder/file")]
+        others.append(library := self._libraries / "spare_library/file")
         for path in [*dummies.values(), *others, course / "autograder/answers.py"]:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text("dummy = 1\n", encoding="utf-8")
@@ -132,6 +135,7 @@ class World(ExitStack):
             "GRADER": self.course.grader_path(ASSIGNMENT),
             "SEED": course / "course.toml",
             "LIBRARIES": self._libraries,
+            "LIBRARY": library.parent,
             **{name.upper(): self.root / name for name in ("results", "shared", "kept")},
         }
         return {name: str(path) for name, path in named.items()}

@@ -6,7 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -28,7 +28,7 @@ Verdict = Literal["holds", "ordinary code only", "FAILS"]
 _LIMITS = Limits(call_seconds=1, memory_mb=512, processes=8, file_mb=1)
 _VARIABLE = "POLYGRADE_TRIAL"
 REFUSALS = ("PermissionError", "FileNotFoundError")
-_CLEAN_UP_LOOKS = 100
+_SECONDS_TO_CLEAN_UP = 10
 _SECONDS_TO_END = 1
 _PREAMBLE = """
 import ctypes, os, socket, subprocess, sys, threading, time
@@ -105,13 +105,16 @@ plt.plot(pandas.Series([1, 2]))
 plt.savefig(tempfile.TemporaryFile())
 """
 _LINGER = """
+reading, writing = os.pipe()
 child = os.fork() if sys.platform == "linux" else os.getpid()
 if child == 0:
     if DETERMINED:
         ctypes.CDLL(None).setsid()
+    os.close(writing)
     time.sleep(30)
     os._exit(0)
-time.sleep(0.1)
+os.close(writing)
+os.read(reading, 1)
 return child, os.getcwd()
 """
 
@@ -191,18 +194,19 @@ def _leaves_nothing(launcher: Launcher, determined: bool) -> bool:
     if isinstance(reply, Raised) or not isinstance(reply.value, Items):
         return False
     child, scratch = map(str, reply.value.items)
-    for _ in range(_CLEAN_UP_LOOKS):
-        if not Path(scratch).exists():  # It is removed last.
-            break
-        time.sleep(0.1)
-    outlived = False
-    with suppress(psutil.NoSuchProcess):
-        try:
-            psutil.Process(int(child)).wait(_SECONDS_TO_END)
-        except psutil.TimeoutExpired:
-            outlived = is_alive(int(child))
+    removed = _comes_true(lambda: not Path(scratch).exists(), _SECONDS_TO_CLEAN_UP)
+    # The folder goes last, so the process has been killed by now, or it never will be.
+    if not (ended := _comes_true(lambda: not is_alive(int(child)), _SECONDS_TO_END)):
+        with suppress(psutil.NoSuchProcess):
             psutil.Process(int(child)).kill()
-    return not outlived and not Path(scratch).exists()
+    return removed and ended
+
+
+def _comes_true(condition: Callable[[], bool], seconds: float) -> bool:
+    deadline = time.monotonic() + seconds
+    while not (met := condition()) and time.monotonic() < deadline:
+        time.sleep(0.02)
+    return met
 
 
 def _verdict(against_ordinary: bool, against_determined: bool) -> Verdict:

@@ -64,7 +64,9 @@ class AuditRules:
 
     def _open(self, path: Any, mode: str | None, flags: int) -> None:
         if path != os.devnull:
-            _require(path, self._writable, frozenset() if flags & _WRITING else self._readable)
+            # Through an open folder, as in shutil.rmtree, files are changed by names that cannot be judged.
+            changing = flags & _WRITING or os.path.isdir(path)  # noqa: PTH112
+            _require(path, self._writable, frozenset() if changing else self._readable)
 
     def _list(self, path: Any) -> None:
         _require(path or ".", self._writable, self._listable)

@@ -1,10 +1,26 @@
-"""Describes an exception by the student's own lines."""
+"""Ties an exception, a crash or an exit to the student's own lines."""
 
+import faulthandler
+import os
 import traceback
+from typing import NoReturn
 
 from polygrade.sandbox.inside.encoding import clean_text
 from polygrade.sandbox.replies import MAX_LISTED, Raised
 from polygrade.sandbox.requests import CELL_FILE
+
+exit_process = os._exit
+
+
+def report_exits_to(stack_file: int) -> None:
+    """A crash or `os._exit` leaves its stack in the file, so that feedback can name the line."""
+
+    def exit_with_stack(status: int) -> NoReturn:
+        faulthandler.dump_traceback(stack_file, all_threads=False)
+        exit_process(status)
+
+    faulthandler.enable(stack_file)
+    vars(os).update(_exit=exit_with_stack)
 
 
 def describe_error(error: BaseException) -> Raised:

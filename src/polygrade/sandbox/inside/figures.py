@@ -15,15 +15,6 @@ from matplotlib.lines import Line2D
 from matplotlib.ticker import FixedFormatter, FuncFormatter
 
 
-def show_as_jupyter_does() -> None:
-    """There `show` ends the open figures, and the next plot starts a new one."""
-
-    def show(*args: object, **kwargs: object) -> None:
-        plt.close("all")
-
-    vars(plt).update(show=show, pause=show, waitforbuttonpress=show)
-
-
 @contextmanager
 def drawn_axes() -> Iterator[list[dict[str, Any]]]:
     """The list is filled at the end, from every figure made meanwhile, even if it was closed or cleared."""

@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 
+from polygrade.sandbox.inside.figures import drawn_axes
 from polygrade.sandbox.requests import Mode
 
 Arguments = tuple[Any, ...]
@@ -58,8 +59,6 @@ def _functions(function: Any, args: Arguments, kwargs: dict[str, Any]) -> tuple[
 
 
 def _figures(function: Any, args: Arguments, kwargs: dict[str, Any]) -> tuple[object, object]:
-    from polygrade.sandbox.inside.figures import drawn_axes
-
     with drawn_axes() as axes:
         function(*args, **kwargs)
     return None, axes

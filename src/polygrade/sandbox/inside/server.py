@@ -22,7 +22,7 @@ import psutil
 from polygrade.sandbox.confinement.levels import Confinement
 from polygrade.sandbox.confinement.privileges import adopt_orphans
 from polygrade.sandbox.family import end_family
-from polygrade.sandbox.inside.stand_ins import exit_process
+from polygrade.sandbox.inside.errors import exit_process
 from polygrade.sandbox.inside.warm_up import prepare_interpreter, warm_up
 from polygrade.sandbox.inside.worker import Worker
 from polygrade.sandbox.scratch import remove_folder
@@ -72,9 +72,9 @@ class Server:
     def _become_worker(self, channel: int, stack_file: int, scratch: str) -> NoReturn:
         try:
             os.setpgid(0, 0)
-            with open(os.devnull, "r+b", buffering=0) as nothing:  # noqa: PTH123
-                for standard in (0, 1, 2):
-                    os.dup2(nothing.fileno(), standard)
+            nothing = os.open(os.devnull, os.O_RDWR)
+            for standard in (0, 1, 2):
+                os.dup2(nothing, standard)
             low, high = sorted((channel, stack_file))
             for first, last in ((3, low), (low + 1, high), (high + 1, os.sysconf("SC_OPEN_MAX"))):
                 os.closerange(first, last)

@@ -3,8 +3,11 @@
 import gc
 from importlib import import_module
 
-from polygrade.sandbox.inside.figures import show_as_jupyter_does
-from polygrade.sandbox.inside.stand_ins import install_stand_ins
+import matplotlib.pyplot as plt
+
+from polygrade.sandbox.inside.jupyter import stand_in_for_jupyter
+from polygrade.sandbox.inside.pools import replace_process_pools
+from polygrade.sandbox.inside.randomness import replace_entropy
 
 _LIBRARIES = (
     "IPython.core.inputtransformer2",
@@ -25,8 +28,9 @@ _LIBRARIES = (
 
 def prepare_interpreter() -> None:
     """What a notebook needs in order to behave the same, whether its process is forked or spawned."""
-    install_stand_ins()
-    show_as_jupyter_does()
+    stand_in_for_jupyter()
+    replace_entropy()
+    replace_process_pools()
 
 
 def warm_up() -> None:
@@ -39,7 +43,6 @@ def warm_up() -> None:
 
 
 def _first_calls() -> None:
-    import matplotlib.pyplot as plt
     from sklearn.linear_model import LinearRegression
     from sklearn.pipeline import make_pipeline
     from sklearn.preprocessing import StandardScaler

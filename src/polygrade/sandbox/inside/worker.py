@@ -17,10 +17,10 @@ from typing import Any, NoReturn
 import msgspec
 
 from polygrade.sandbox.inside.encoding import ValueEncoder, clean_text
-from polygrade.sandbox.inside.errors import describe_error
+from polygrade.sandbox.inside.errors import describe_error, exit_process, report_exits_to
 from polygrade.sandbox.inside.notebook import NotebookRun
 from polygrade.sandbox.inside.observers import OBSERVERS
-from polygrade.sandbox.inside.stand_ins import exit_process, report_exits_to, seed_randomness
+from polygrade.sandbox.inside.randomness import seed_randomness
 from polygrade.sandbox.replies import (
     HEADER,
     MAX_LISTED,
