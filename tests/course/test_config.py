@@ -51,6 +51,15 @@ def test_another_encoding_is_named_as_the_cause(tmp_path):
         read(tmp_path, CONFIG, "cp1252")
 
 
+@pytest.mark.parametrize("cell", ['{"metadata": null}', '{"metadata": {"nbgrader": 1}}', "{}", "1"])
+def test_a_damaged_master_is_named(tmp_path, cell):
+    own = Course(tmp_path, read(tmp_path, CONFIG))
+    own.master_path("a").parent.mkdir(parents=True)
+    own.master_path("a").write_text(f'{{"cells": [{cell}]}}')
+    with pytest.raises(UserError, match=r"a\.ipynb cannot be read as a notebook"):
+        own.lesson("a")
+
+
 def test_a_misspelt_exercise_is_refused(course):
     interaction = course.assignment("interaction").model_copy(update={"points": {"marginal_efect": 4}})
     changed = Course(

@@ -94,7 +94,7 @@ def _stored_cells(path: Path) -> list[tuple[Cell, dict[str, Any]]]:
         raise UserError(
             f"{path} is missing. Restore it, or take its assignment out of course.toml."
         ) from None
-    except (OSError, ValueError, KeyError, TypeError) as error:
+    except (OSError, ValueError, KeyError, TypeError, AttributeError) as error:
         raise UserError(f"{path} cannot be read as a notebook ({error}). Restore it.") from None
     return cells
 
