@@ -84,6 +84,12 @@ def test_an_ambiguous_match_is_reported_and_not_guessed(match):
     assert all("ambiguous" in line for line in rivals.attention)
 
 
+def test_a_student_without_an_id_of_their_own_is_still_in_the_roster(match):
+    found = match(["Jane Doe.ipynb"], "id,name\n1,Jane Doe\n,Jane Doe\n-,Bob Ray\n-,Cy Fox\n,Total\n")
+    assert [person.name for person in found.people] == ["Jane Doe", "Jane Doe", "Bob Ray", "Cy Fox"]
+    assert "ambiguous" in found.attention[0]
+
+
 def test_blackboards_own_export_is_read(match, tmp_path):
     text = '"Last Name"\t"First Name"\t"Username"\t"Student ID"\r\n"Doe"\t"Jane"\t"j_2"\t"77"\r\n'
     (tmp_path / "gc.xls").write_text(text, encoding="utf-16")

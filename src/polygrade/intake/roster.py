@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -21,6 +21,8 @@ _ID = re.compile(
     r"(student|user|sis(user|login)|login|canvas(user)?|orgdefined|net|lmsuser|integration)?(id|number|no)"
     r"|idnumber|identifier|username|user|login|email(address)?"
 )
+_HANDED_IN = re.compile("lastmodifiedsubmission")
+_NOT_A_STUDENT = re.compile(r"pointspossible|(class|grand)?(total|average|mean|median)s?")
 _PARTICIPANT = re.compile(r"\D{4,}?(\d+)")
 _MOODLE_COLUMNS = 6  # The fewest that a grading worksheet has.
 
@@ -51,71 +53,76 @@ class Roster:
                 "or a CSV whose first row has headings such as `name`, `id` and `email`."
             )
         keys = [heading_key(heading) for heading in table.headings]
-        self._system = "canvas" if {"student", "id", "section"} <= set(keys) else None
-        self._system = "moodle" if _is_worksheet(table) else self._system
+        is_canvas = {"student", "id", "section"} <= set(keys)
+        self._system = "moodle" if _is_worksheet(table) else "canvas" if is_canvas else None
         self.people: list[Person] = []
         self._by_system_id: dict[str, list[Person]] = defaultdict(list)
         self._by_id: dict[str, list[Person]] = defaultdict(list)
         self._by_name: dict[str, list[Person]] = defaultdict(list)
-        self._read(table, keys)
-        if not self.people:
-            raise UserError(f"{path} has headings but no students. Export it again.")
-
-    def _read(self, table: Table, keys: list[str]) -> None:
-        def columns(pattern: re.Pattern[str]) -> list[int]:
-            return [at for at, key in enumerate(keys) if pattern.fullmatch(key)]
-
-        names = columns(_FIRST_NAME)[:1] + columns(_LAST_NAME)[:1]
-        names = names if len(names) == 2 else columns(_FULL_NAME)[-1:] or names
-        ids = columns(_ID)
-        if self._system == "moodle":
-            names, ids = names or [1], sorted({0, *ids})
-        times = columns(re.compile("lastmodifiedsubmission"))
-        seen = set()
-        for _, row in table.rows:
-            person = Person(
-                " ".join(" ".join(row[at] for at in names).split()),
-                {table.headings[at]: row[at].removeprefix("#") for at in ids if row[at]},
-                read_time(row[times[0]]) if times else None,
-            )
-            # Canvas has rows such as "Points Possible". A student in two sections may be listed twice.
-            if not (person.ids or (person.name and not ids)) or (person.ids and str(person.ids) in seen):
-                continue
-            seen.add(str(person.ids))
-            self.people.append(person)
+        for person, row in _people(table, keys, self._system):
+            self._add(person)
             if self._system:
                 number = row[keys.index("id")] if self._system == "canvas" else _participant(row[0])
                 self._by_system_id[id_key(number)].append(person)
-            spellings = {part for value in person.ids.values() for part in (value, value.partition("@")[0])}
-            for key in set(map(id_key, spellings)):
-                self._by_id[key].append(person)
-            words = _words(person.name)
-            for key in {"".join(words[at:] + words[:at]) for at in range(len(words))}:
-                self._by_name[key].append(person)
+        if not self.people:
+            raise UserError(f"{path} has headings but no students. Export it again.")
+
+    def _add(self, person: Person) -> None:
+        self.people.append(person)
+        spellings = {part for value in person.ids.values() for part in (value, value.partition("@")[0])}
+        for key in set(map(id_key, spellings)):
+            self._by_id[key].append(person)
+        words = _words(person.name)
+        for key in {"".join(words[at:] + words[:at]) for at in range(len(words))}:
+            self._by_name[key].append(person)
 
     def match(self, identity: Identity, assignments: Collection[str]) -> Match:
         """By id where there is one, else by name in either order. Never by likeness."""
         lms = identity.lms
-        if (
-            lms
-            and lms.system == self._system
-            and (id_key(lms.id) in self._by_system_id or lms.system == "canvas")
-        ):
-            return Match(self._by_system_id.get(id_key(lms.id), []))
+        if lms and lms.system == self._system:
+            people = self._by_system_id.get(id_key(lms.id), [])
+            if people or lms.system == "canvas":  # Moodle's numbers change with the assignment.
+                return Match(people)
         told = telling_words(identity.student, assignments)
-        by_name = self._by_name.get("".join(_words(identity.name or identity.student))) or self._by_name.get(
-            "".join(_words(" ".join(told))), []
-        )
+        by_name = self._named(identity.name or identity.student) or self._named(" ".join(told))
         if lms and lms.system in ("canvas", "moodle", "brightspace"):
             # The roster's numbers need not be this system's, so they only choose between namesakes.
             agreed = [person for person in by_name if person in self._by_id.get(id_key(lms.id), [])]
             return Match(agreed) if agreed else Match(by_name, by_name=True)
-        if people := self._by_id.get(id_key(identity.student)):
-            return Match(people)
+        if by_id := self._by_id.get(id_key(identity.student)):
+            return Match(by_id)
         if by_name or lms:
             return Match(by_name, by_name=True)
         mentioned = {person: None for word in told for person in self._by_id.get(id_key(word), [])}
         return Match(list(mentioned), by_name=True)
+
+    def _named(self, name: str) -> list[Person]:
+        return self._by_name.get("".join(_words(name)), [])
+
+
+def _people(table: Table, keys: list[str], system: str | None) -> Iterator[tuple[Person, list[str]]]:
+    """Each student once, with their row."""
+
+    def columns(pattern: re.Pattern[str]) -> list[int]:
+        return [at for at, key in enumerate(keys) if pattern.fullmatch(key)]
+
+    names = columns(_FIRST_NAME)[:1] + columns(_LAST_NAME)[:1]
+    names = names if len(names) == 2 else columns(_FULL_NAME)[-1:] or names
+    ids, times = columns(_ID), columns(_HANDED_IN)
+    if system == "moodle":
+        names, ids = names or [1], sorted({0, *ids})
+    seen = set()
+    for _, row in table.rows:
+        name = " ".join(" ".join(row[at] for at in names).split())
+        own = {table.headings[at]: row[at].removeprefix("#") for at in ids if row[at]}
+        if not own and (not name or system == "canvas" or _NOT_A_STUDENT.fullmatch(heading_key(name))):
+            continue
+        # A student in two sections may be listed twice. Without an id, that could be a namesake.
+        listing = (*sorted(_words(name)), *own.items())
+        if own and listing in seen:
+            continue
+        seen.add(listing)
+        yield Person(name, own, read_time(row[times[0]]) if times else None), row
 
 
 def _words(name: str) -> list[str]:
