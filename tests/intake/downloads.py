@@ -5,8 +5,9 @@ import random
 import zipfile
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import cycle, product
 
-from intake.messes import CHANGES, KINDS, as_one_line, clean, messy
+from intake.messes import CHANGES, KINDS, SAVER_CHOICES, as_one_line, changed, clean, saved
 
 FIRST, LAST = datetime(2026, 10, 5, 9, 49), datetime(2026, 10, 5, 13, 22)
 PEOPLE = [("Jane", "Doe"), ("José", "Núñez"), ("雷", "李"), ("Anne-Marie", "O'Neil"), ("Sam", "Lee_2")]
@@ -47,24 +48,28 @@ def brightspace(who, file, time):
 SYSTEMS = [canvas, moodle, blackboard, brightspace]
 
 
-def zipped(files):
+def zipped(files, level=0):
     content = io.BytesIO()
-    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED, compresslevel=level) as archive:
         for name, data in files.items():
             archive.writestr(name, data)
     return content.getvalue()
 
 
 def messy_class(course, size):
-    """For each student: who they are, the kind of their answers, and their file's name and content."""
-    rng, kinds = random.Random(6), list(KINDS)
+    """For each student: who they are, the kind of their answers, and their file's name and content.
+
+    Each change meets each kind of answer, along with a second change. Students who share a notebook still
+    name and save it in their own ways.
+    """
+    rng = random.Random(6)
+    notebooks = [
+        (kind, changed(course, kind, rng, {change, rng.choice(CHANGES)}), rng.choice(SAVER_CHOICES))
+        for change, kind in product(CHANGES, KINDS)
+    ]
     return [
-        (
-            Student(3000 + place, *rng.choice(PEOPLE)),
-            kind := rng.choice(kinds),
-            *messy(course, kind, rng, {CHANGES[place % len(CHANGES)], rng.choice(CHANGES)}),
-        )
-        for place in range(size)
+        (Student(3000 + place, *rng.choice(PEOPLE)), kind, *saved(notebook, rng, savers))
+        for place, (kind, notebook, savers) in zip(range(size), cycle(notebooks))
     ]
 
 

@@ -212,13 +212,19 @@ def as_colab_script(notebook):
 
 NOTEBOOK_SAVERS = [as_jupyter, as_one_line, as_windows, as_powershell]
 SCRIPT_SAVERS = [as_vs_code_script, as_colab_script]
+SAVER_CHOICES = [NOTEBOOK_SAVERS] * 8 + [[save] for save in SCRIPT_SAVERS]
 NAMES = ["hw", "Copy of hw (2)", "Untitled3", "three_fitters", "my - final_v2", "2026_домашка"]
 
 
-def messy(course, kind, rng, changes):
-    """The name and the content of a file that must score as `clean(course, kind)` does."""
+def changed(course, kind, rng, changes):
+    """A notebook that must score as `clean(course, kind)` does."""
     notebook = clean(course, kind)
     for change in sorted(changes, key=CHANGES.index):
         change(notebook, rng)
-    save = rng.choice(NOTEBOOK_SAVERS * 2 + SCRIPT_SAVERS)
+    return notebook
+
+
+def saved(notebook, rng, savers):
+    """The name and the content of its file."""
+    save = rng.choice(savers)
     return rng.choice(NAMES) + (".py" if save in SCRIPT_SAVERS else ".ipynb"), save(notebook)

@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 import pytest
 from intake import downloads
 from intake.downloads import FIRST, LAST, SYSTEMS, Student, blackboard, brightspace, canvas, moodle, zipped
-from intake.messes import KINDS, as_one_line, as_vs_code_script, clean, code, scores
+from intake.messes import KINDS, SLOPE_WITH_HELPER, as_one_line, as_vs_code_script, clean, code, scores
 
 from polygrade.intake import limits
 from polygrade.intake.collect import collect
@@ -206,11 +206,73 @@ def test_a_file_in_a_plain_folder_cannot_supersede_a_classmates(work, take):
         {"am/ada": "am/ada.ipynb", "bob": "am/bob.ipynb", "pm/ada": "pm/ada.ipynb"},
         {"01": "am/01.ipynb", "02": "am/02.ipynb", "03": "pm/03.ipynb", "04": "pm/04.ipynb"},
         {"hw_1_2026_ada": "hw_1_2026_ada.ipynb", "hw_1_2026_bob": "hw_1_2026_bob.ipynb"},
+        {name: f"{name}.ipynb" for name in ("ml_1_2026_ada", "ml_1_2026_bob")},
+        {name: f"{name}.ipynb" for name in ("hw_3_20451230_ada", "hw_3_20451231_bob")},
+        {name: f"{name}.ipynb" for name in ("interaction_1_1001_x", "interaction_1_1002_x")},
         {"Ada": "Ada.ipynb", "ada": "ada.ipynb"},
     ],
 )
 def test_a_plain_folder_names_its_students(work, take, students):
     assert taken(take(dict.fromkeys(students.values(), work["right"]))) == students
+
+
+def test_a_self_learners_folder_is_theirs_only_when_graded_by_itself(work, take):
+    own = {"my-lessons/4-interaction.ipynb": work["right"]}
+    assert list(taken(take(own))) == ["me"]
+    assert list(taken(take(own | {"ada/interaction.ipynb": work["right"]}))) == ["ada", "my-lessons"]
+
+
+def test_a_class_that_passes_for_one_student_is_reported(course, take):
+    files = {}
+    for number in range(4):
+        notebook = clean(course)
+        notebook["cells"].append(code(f"# {number}"))
+        files[f"cs_101_2045123{number}_hw.ipynb"] = as_one_line(notebook)
+    [line] = take(files).attention
+    assert "4 different notebooks were taken for one student's" in line
+
+
+def test_answers_in_a_script_beside_a_blank_notebook_are_reported(work, take):
+    files = {"hw.ipynb": work["blank"], "answers.py": SLOPE_WITH_HELPER.encode()}
+    [line] = take({moodle(JANE, name, LAST): content for name, content in files.items()}).attention
+    assert "answers.py was ignored, but holds more answers" in line
+
+
+@pytest.mark.parametrize("name", ["cy.ipynb.txt", "cy.IPYNB.json"])
+def test_a_damaged_notebook_with_an_added_ending_is_ungraded(work, take, name):
+    _, cy = take({"ada.ipynb": work["right"], name: work["right"][:-500]}).submissions
+    assert cy.student == "cy"
+    assert "cut short" in cy.problem
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "reported"),
+    [
+        ("cy.py", b"def marginal_efect(b): ...", True),
+        ("cy/hw.py", b"def marginal_efect(b): ...", True),
+        ("cy.json", b'{"cells": [', True),
+        ("ada/lib/plots.py", b"def draw(): ...", False),
+        ("notes.txt", b"Week 3", False),
+    ],
+)
+def test_an_unusable_file_is_reported_where_it_could_be_a_students_only_one(
+    work, take, name, content, reported
+):
+    found = take({"ada/hw.ipynb": work["right"], "bob/hw.ipynb": work["wrong"], name: content})
+    assert list(taken(found)) == ["ada", "bob"]
+    assert [f"{name} was ignored" in line for line in found.attention] == [True] * reported
+
+
+def test_a_namesakes_unrecognised_notebook_is_not_taken_for_scratch_work(work, take):
+    files = dict.fromkeys(["am/ada.ipynb", "am/bob.ipynb", "pm/cy.ipynb", "pm/dee.ipynb"], work["right"])
+    [line] = take(files | {"pm/ada.ipynb": as_one_line({"cells": [code("1 + 1")]})}).attention
+    assert "pm/ada.ipynb was ignored. It is not recognised" in line
+
+
+@pytest.mark.filterwarnings("ignore:Duplicate name")
+def test_two_files_under_one_name_in_a_zip_are_both_seen(work, take):
+    found = take({zipfile.ZipInfo("ada.ipynb"): work[kind] for kind in ("blank", "right")})
+    assert outcomes(found) == ["graded", "superseded"]
 
 
 def test_a_late_file_gets_the_name_that_it_has_in_its_class(course, work, take, tmp_path):
@@ -251,7 +313,7 @@ def test_bad_entries_are_refused_and_the_rest_is_taken(work, take, monkeypatch):
         bzip: (work["right"], "unusual method"),
         "huge.ipynb": (b" " * 200_001, "limit"),
         "nested.zip": (nested, "nested deeper"),
-        "bomb.zip": (zipped({"b.ipynb": b" " * 199_000}), "unpacks to more"),
+        "bomb.zip": (zipped({"b.ipynb": b" " * 199_000}, level=9), "unpacks to more"),
         "cut.zip": (nested[:100], "cannot be opened"),
     }
     for name, (content, cause) in bad.items():
@@ -274,6 +336,20 @@ def test_links_and_pipes_in_a_folder_are_not_opened(course, tmp_path):
     os.mkfifo(tmp_path / "pipe.ipynb")
     found = collect([tmp_path], course)
     assert (found.submissions, len(found.attention)) == ([], 2)
+
+
+def test_folders_nested_without_end_are_refused_and_the_rest_is_taken(course, work, tmp_path):
+    (tmp_path / "ada.ipynb").write_bytes(work["right"])
+    folders = [tmp_path / ("a/" * depth) for depth in range(1, 1100)]
+    for folder in folders:
+        folder.mkdir()
+    try:
+        found = collect([tmp_path], course)
+    finally:
+        for folder in reversed(folders):  # pytest's own clean-up cannot go this deep.
+            folder.rmdir()
+    assert list(taken(found)) == ["ada"]
+    assert "longer than the limit" in found.attention[0]
 
 
 def test_a_damaged_zip_never_raises(course, work, tmp_path):

@@ -27,9 +27,7 @@ def full(course):
 
 
 def changed(course, change, kind="helper"):
-    notebook = clean(course, kind)
-    change(notebook, random.Random(1))
-    return notebook
+    return messes.changed(course, kind, random.Random(1), [change])
 
 
 NOTED = {
@@ -229,7 +227,8 @@ def test_random_harmless_changes_never_lose_a_point(course, graders, full):
     submissions = []
     for seed in range(20):
         rng = random.Random(seed)
-        name, content = messes.messy(course, "helper", rng, rng.sample(messes.CHANGES, rng.randint(3, 10)))
+        notebook = messes.changed(course, "helper", rng, rng.sample(messes.CHANGES, rng.randint(3, 10)))
+        name, content = messes.saved(notebook, rng, messes.NOTEBOOK_SAVERS * 2 + messes.SCRIPT_SAVERS)
         submissions.append(read_submission(content, name, f"seed {seed}", course))
     assert {r.student: r.notes for r in graders.grade(submissions) if scores(r) != full} == {}
 

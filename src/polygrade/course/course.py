@@ -13,12 +13,12 @@ from polygrade.course.toml_files import read_toml
 from polygrade.errors import UserError
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Course:
     root: Path
     config: Config
     practice: bool = False  # The bundled course's seed and answers are public, so its marks are practice.
-    _lessons: dict[str, Lesson] = field(default_factory=dict, init=False, repr=False, compare=False)
+    _lessons: dict[str, Lesson] = field(default_factory=dict, init=False, repr=False)
 
     @classmethod
     def at(cls, root: Path, *, practice: bool = False) -> "Course":

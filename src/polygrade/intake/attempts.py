@@ -4,14 +4,16 @@ import re
 from dataclasses import dataclass
 from datetime import datetime
 
+from polygrade.intake.entry import Entry
 from polygrade.intake.identity import Identity
 from polygrade.intake.recognise import Recogniser
 from polygrade.intake.roster import Person
 from polygrade.intake.submission import Submission
-from polygrade.intake.walk import Entry
+
+_MOST_UNTIMED_ATTEMPTS = 3  # More are likelier to be classmates whose files' names start alike.
 
 
-@dataclass
+@dataclass(eq=False)
 class HandIn:
     entry: Entry
     submission: Submission
@@ -22,44 +24,52 @@ class HandIn:
     misplaced: bool = False  # It came in a learning system's download for another assignment.
 
 
-def attempt_time(identity: Identity) -> datetime:
-    return (identity.handed_in or datetime.min).replace(tzinfo=None)
+def attempt_time(file: HandIn) -> datetime:
+    return (file.identity.handed_in or datetime.min).replace(tzinfo=None)
 
 
 def choose(files: list[HandIn], known: Recogniser) -> tuple[HandIn, str | None]:
     """The latest attempt's file, and a doubt about that choice, if there is one, for the instructor."""
     if len(files) == 1:
         return files[0], None
-    begun = {
-        id(file): known.answers_begun(file.submission.cells, file.submission.assignment) for file in files
-    }
+    begun = {file: known.answers_begun(file.submission) for file in files}
     # Canvas has no times. A file uploaded again under its name replaces the first; the rest came together.
-    uploads = {_upload_name(file): file.identity.upload for file in sorted(files, key=_upload)}
-
-    def attempt(file: HandIn) -> tuple[bool, datetime, bool]:
-        return not file.misplaced, attempt_time(file.identity), _upload(file) == uploads[_upload_name(file)]
+    newest = {_upload_name(file): _upload(file) for file in sorted(files, key=_upload)}
 
     def preference(file: HandIn) -> tuple[object, ...]:
-        numbers = [int(number) for number in re.findall(r"\d{1,9}", file.entry.parts[-1])]
-        work, readable = begun[id(file)], not file.submission.problem
-        return attempt(file), work > 0, _upload(file), work, readable, file.entry.suffix != ".py", numbers
+        attempt = not file.misplaced, attempt_time(file), _upload(file) == newest[_upload_name(file)]
+        numbers = [int(number) for number in re.findall(r"\d{1,9}", file.entry.name)]
+        work, readable = begun[file], not file.submission.problem
+        return attempt, work > 0, _upload(file), work, readable, file.entry.suffix != ".py", numbers
 
     chosen = max(files, key=preference)
-    others = [file for file in files if file.submission.digest != chosen.submission.digest]
+    return chosen, _doubt(chosen, begun)
+
+
+def _doubt(chosen: HandIn, begun: dict[HandIn, int]) -> str | None:
+    untimed = {file.submission.digest for file in begun if begun[file] and not file.identity.handed_in}
+    if len(untimed) > _MOST_UNTIMED_ATTEMPTS:
+        return (
+            f"{len(untimed)} different notebooks were taken for one student's, and only {chosen.entry.file} "
+            "was graded. If they are from several students, start each file's name with its student's."
+        )
+    others = [file for file in begun if file.submission.digest != chosen.submission.digest]
     for other in others:
         if chosen.submission.problem and not other.submission.problem:
-            return chosen, f"The latest file cannot be graded. The earlier {other.entry.file} can be read."
-        if begun[id(other)] > begun[id(chosen)]:
-            return chosen, f"The latest file was graded, but {other.entry.file} holds more answers."
+            return f"The latest file cannot be graded. The earlier {other.entry.file} can be read."
+        if begun[other] > begun[chosen]:
+            return f"The latest file was graded, but {other.entry.file} holds more answers."
     for other in others:
-        if (attempt(other), _upload(other)) == (attempt(chosen), _upload(chosen)) and (
-            begun[id(other)] or other.submission.problem
-        ):
-            return chosen, (
+        if _when(other) == _when(chosen) and (begun[other] or other.submission.problem):
+            return (
                 f"{other.entry.file} differs from {chosen.entry.file}, and nothing tells which is later. "
                 "The second was graded, as it holds no fewer answers."
             )
-    return chosen, None
+    return None
+
+
+def _when(file: HandIn) -> tuple[bool, datetime, int]:
+    return file.misplaced, attempt_time(file), _upload(file)
 
 
 def _upload(file: HandIn) -> int:

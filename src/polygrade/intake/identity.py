@@ -33,6 +33,32 @@ class Identity:
     upload: int = 0  # Canvas's attachment id, which grows with time.
 
 
+NOBODY = Identity("")
+
+
+@dataclass(frozen=True)
+class SystemName:
+    """The part of a path that a system wrote."""
+
+    system: System
+    path: tuple[str, ...]
+    at: int
+
+    @property
+    def part(self) -> str:
+        return self.path[self.at]
+
+    @property
+    def folder(self) -> tuple[str, ...]:
+        return self.path[: self.at]
+
+    def lms(self, user: str, end: int) -> Lms:
+        """`end` is where the student's own name for the file begins."""
+        name = "/".join(self.path[self.at :])
+        end += name[end : end + 1] == "/"
+        return Lms(system=self.system, id=user, prefix=name[:end], filename=name[end:])
+
+
 def id_key(value: str) -> str:
     """The same for an id before and after a spreadsheet has taken it for a number."""
     key = unicodedata.normalize("NFC", value).strip().casefold()

@@ -14,3 +14,10 @@ PATH_CHARACTERS = 1000
 DOWNLOAD_ALLOWANCE = 2048 * MB
 INNER_ARCHIVE_ALLOWANCE = 256 * MB
 UNPACKED_PER_BYTE = 50
+
+
+def too_large(size: int) -> str:
+    return (
+        f"The file holds {size / MB:,.0f} MB; the limit is {NOTEBOOK_BYTES // MB} MB. "
+        "Clear the notebook's outputs and save it again."
+    )

@@ -13,6 +13,7 @@ from polygrade.intake.recognise import recogniser
 from polygrade.intake.script import split_script
 from polygrade.intake.submission import Submission
 
+NOT_A_NOTEBOOK = "It is not a notebook."
 NOT_RECOGNISED = (
     "It is not recognised as an assignment of this course: it has none of a handout's cells and defines "
     "none of the names asked for. Hand in the completed handout."
@@ -28,6 +29,8 @@ _OTHER_FORMATS = {
 }
 # A small picture, such as a quiz question's, is kept: Formgrader shows these cells.
 _PASTED_PICTURE = re.compile(r"data:[\w/+.-]{1,60};base64,[\w+/=]{30000,}")
+_BLOCK = 2**16
+_KEYS_READ = {"cells", "worksheets", "cell_type", "source", "metadata", "nbgrader", "grade_id"}
 
 
 class _UnreadableError(Exception):
@@ -78,7 +81,7 @@ def _read_cells(
     content: bytes, file: str, handout_code: frozenset[str]
 ) -> tuple[tuple[Cell, ...], list[str]]:
     if len(content) > limits.NOTEBOOK_BYTES:
-        raise _UnreadableError(too_large(len(content)))
+        raise _UnreadableError(limits.too_large(len(content)))
     text = content.decode(json.detect_encoding(content), "replace").lstrip("\ufeff \t\r\n")
     if not text.strip("\0"):
         raise _UnreadableError(f"The file is empty. {_AGAIN}")
@@ -104,13 +107,6 @@ def _read_cells(
     return cells, notes
 
 
-def too_large(size: int) -> str:
-    return (
-        f"The file holds {size / limits.MB:,.0f} MB; the limit is {limits.NOTEBOOK_BYTES // limits.MB} MB. "
-        "Clear the notebook's outputs and save it again."
-    )
-
-
 def _check_size(cells: int, characters: int) -> None:
     if cells > limits.CELLS:
         raise _UnreadableError(f"The notebook has {cells:,} cells, and the limit is {limits.CELLS:,}.")
@@ -121,13 +117,13 @@ def _check_size(cells: int, characters: int) -> None:
 
 
 def _notebook_parts(text: str) -> list[tuple[str, str, str | None]]:
-    if sum(map(text.count, ",[{")) > limits.NOTEBOOK_VALUES:
+    if _most_values(text) > limits.NOTEBOOK_VALUES:
         raise _UnreadableError(
             f"The notebook holds more than the limit of {limits.NOTEBOOK_VALUES:,} values. "
             "Clear its outputs and save it again."
         )
     try:
-        notebook = json.loads(text, strict=False)
+        notebook = json.loads(text, strict=False, object_hook=_without_outputs)
     except json.JSONDecodeError as error:
         if re.search(r"^<{7} ", text, re.MULTILINE):
             cause = "it holds the markers of an unresolved Git merge"
@@ -146,6 +142,17 @@ def _notebook_parts(text: str) -> list[tuple[str, str, str | None]]:
         raise _UnreadableError(f"The file is JSON but not a notebook: it has no list of cells. {_AGAIN}")
     _check_size(len(stored), 0)
     return [_cell_parts(cell, number) for number, cell in enumerate(stored, 1)]
+
+
+def _most_values(text: str) -> int:
+    # In blocks that stay in the processor's cache, so that a large file is fetched once and not three times.
+    blocks = range(0, len(text), _BLOCK)
+    return sum(text.count(sign, start, start + _BLOCK) for start in blocks for sign in ",[{")
+
+
+def _without_outputs(stored: dict[str, Any]) -> dict[str, Any]:
+    """Called as each object is parsed, so a notebook's pictures are never all in memory a second time."""
+    return {key: stored[key] for key in _KEYS_READ.intersection(stored)}
 
 
 def _cell_parts(cell: Any, number: int) -> tuple[str, str, str | None]:

@@ -7,21 +7,24 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import PurePosixPath
+from typing import NamedTuple
 
 from polygrade.course.cells import Cell, comparable
 from polygrade.course.course import Course
-from polygrade.course.lesson import Lesson
+from polygrade.course.lesson import Answer, Lesson
 from polygrade.errors import UserError
+from polygrade.intake.submission import Submission
 
 _DEFINITION = re.compile(r"^(?:[ \t\xa0]*(?:def|class)[ \xa0]+(\w+)|(\w+)[ \t]*=(?!=))", re.MULTILINE)
-_TOP_LEVEL_DEFINITION = re.compile(r"^(?:def|class) +(\w+)", re.MULTILINE)
+_TOP_LEVEL_DEFINITION = re.compile(r"\n(?:def|class) +(\w+)")  # Far quicker than ^ with MULTILINE.
+_STUB = re.compile(r"# YOUR CODE HERE\s+raise NotImplementedError")
 _ANSWER_WEIGHT = 3  # An answer says more than a cell of the lesson, which costs nothing to paste.
 _TELLING_LENGTH = 40  # A shorter cell, such as `import numpy as np`, could be from any notebook.
 
 
 class Recogniser:
     def __init__(self, course: Course) -> None:
-        self.course = course
+        self._assignments = course.config.assignments
         self._lessons: dict[str, Lesson] = {}
         self._by_text: dict[str, set[str]] = defaultdict(set)
         self._by_name: dict[str, set[tuple[str, str]]] = defaultdict(set)
@@ -64,78 +67,73 @@ class Recogniser:
 
     def holds_lesson(self, cells: Sequence[Cell]) -> bool:
         """Whether any cell is a handout's own, as in an export and not in a student's file of helpers."""
-        return any(_features(cell.source)[0] in self._by_text for cell in cells)
+        return any(_features(cell.source).text in self._by_text for cell in cells)
 
     def named_in(self, file: str) -> str | None:
         """The one assignment that a file's own name mentions."""
         words = f"_{'_'.join(re.findall('[a-z0-9]+', PurePosixPath(file).stem.lower()))}_"
-        named = [name for name in self.course.config.assignments if f"_{name.lower()}_" in words]
+        named = [name for name in self._assignments if f"_{name.lower()}_" in words]
         return named[0] if len(named) == 1 else None
 
     def repeated_answers(self, cells: Sequence[Cell], assignment: str) -> dict[str, list[int]]:
         """The numbers of the cells, for each exercise whose function or class is defined in several."""
-        if (lesson := self._lessons.get(assignment)) is None:
-            return {}
-        places: dict[str, list[int]] = defaultdict(list)
+        answers = self._answers(assignment)
+        places: dict[str, list[int]] = {name: [] for answer in answers.values() for name in answer.names}
         for cell in cells:
             if cell.kind == "code":
-                for name in _top_level_definitions(cell.source):
+                for name in places.keys() & _TOP_LEVEL_DEFINITION.findall(f"\n{cell.source}"):
                     places[name].append(cell.number)
         return {
             exercise: places[name]
-            for exercise, answer in lesson.answers.items()
+            for exercise, answer in answers.items()
             for name in answer.names
             if len(places[name]) > 1
         }
 
-    def with_written_answers(self, cells: tuple[Cell, ...], assignment: str) -> tuple[Cell, ...]:
+    def with_written_answers(self, cells: Sequence[Cell], assignment: str) -> tuple[Cell, ...]:
         """A written answer defines no name and may have lost its id. It is the text below its question."""
-        lesson, marked = self._lessons.get(assignment), list(cells)
-        for exercise, answer in lesson.answers.items() if lesson else ():
-            if not (lesson and answer.written and answer.cell.number > 1):
+        marked = list(cells)
+        for exercise, answer in self._answers(assignment).items():
+            if not answer.written or answer.cell.number == 1:
                 continue
-            question, below = _features(lesson.cells[answer.cell.number - 2].source)[0], False
+            question = self._lessons[assignment].cells[answer.cell.number - 2]
+            asked, below = _features(question.source).text, False
             for at, cell in enumerate(cells):
-                text = _features(cell.source)[0]
+                if cell.kind == "code" and question.kind != "code":  # Neither question nor answer.
+                    below = cell.grade_id == exercise
+                    continue
+                text = _features(cell.source).text
                 own = cell.kind != "code" and text not in self._by_text and not text.startswith("#")
                 if below and own and not cell.grade_id:
                     marked[at] = replace(cell, grade_id=exercise)
-                below = text == question or cell.grade_id == exercise or (below and own)
+                below = text == asked or cell.grade_id == exercise or (below and own)
         return tuple(marked)
 
-    def answers_begun(self, cells: Sequence[Cell], assignment: str | None) -> int:
+    def answers_begun(self, submission: Submission) -> int:
         """Roughly how many exercises hold the student's work. It picks between files and gives no marks."""
-        stubs = self._lessons[assignment].stubs if assignment in self._lessons else frozenset()
-        begun = {
-            exercise
-            for cell in cells
-            if cell.kind == "code" and not _is_stub(cell.source) and _features(cell.source)[0] not in stubs
-            for name in _features(cell.source)[1]
-            for owner, exercise in self._by_name.get(name, ())
-            if owner == assignment and _features(cell.source)[0] not in self.handout_code
-        }
-        return len(begun)
+        lesson = self._lessons.get(submission.assignment or "")
+        given = self.handout_code | lesson.stubs if lesson else self.handout_code
+        begun: set[tuple[str, str]] = set()
+        for cell in submission.cells:
+            text, names = _features(cell.source)
+            if cell.kind == "code" and text not in given and not _STUB.search(text):
+                begun.update(*(self._by_name.get(name, ()) for name in names))
+        return sum(assignment == submission.assignment for assignment, _ in begun)
+
+    def _answers(self, assignment: str) -> dict[str, Answer]:
+        return self._lessons[assignment].answers if assignment in self._lessons else {}
 
 
-def _is_stub(source: str) -> bool:
-    return bool(re.search(r"# YOUR CODE HERE\s+raise NotImplementedError", source))
+class _Features(NamedTuple):
+    text: str
+    names: frozenset[str]  # What it defines or assigns.
 
 
-@lru_cache(maxsize=1024)
-def _features(source: str) -> tuple[str, frozenset[str]]:
-    return comparable(source), frozenset(a or b for a, b in _DEFINITION.findall(source))
+@lru_cache(maxsize=1024)  # Most of a class's cells are the handout's.
+def _features(source: str) -> _Features:
+    return _Features(comparable(source), frozenset(a or b for a, b in _DEFINITION.findall(source)))
 
 
-@lru_cache(maxsize=1024)
-def _top_level_definitions(source: str) -> frozenset[str]:
-    return frozenset(_TOP_LEVEL_DEFINITION.findall(source))
-
-
-_latest: list[Recogniser] = []
-
-
+@lru_cache(maxsize=1)
 def recogniser(course: Course) -> Recogniser:
-    """Built once for a run's course. A Course cannot be hashed, so `functools.cache` does not serve."""
-    if not _latest or _latest[0].course is not course:
-        _latest[:] = [Recogniser(course)]
-    return _latest[0]
+    return Recogniser(course)

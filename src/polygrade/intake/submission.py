@@ -2,6 +2,7 @@
 
 import hashlib
 from dataclasses import dataclass
+from functools import cached_property
 
 from polygrade.course.cells import Cell, comparable
 
@@ -15,7 +16,7 @@ class Submission:
     problem: str | None = None  # Why it cannot be graded.
     notes: tuple[str, ...] = ()  # What was skipped or assumed in reading it, for the student.
 
-    @property
+    @cached_property
     def digest(self) -> str:
         """Changes when the text of a cell does, and not when the notebook is only run or saved again."""
         text = "\0".join(f"{cell.kind}\0{comparable(cell.source)}" for cell in self.cells)
