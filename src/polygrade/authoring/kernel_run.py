@@ -25,8 +25,9 @@ for _name in set(globals()) - set(_solved):
         del globals()[_name]
 globals().update(_solved)
 """
-# A sample's figures are of no interest, and rendering them would take most of the time.
-_NO_FIGURES = "import matplotlib.pyplot; matplotlib.pyplot.switch_backend('agg')"
+# Drawing takes most of the time. The master draws each figure, once; after it they are made but not drawn.
+_DRAW_ONCE = "%config InlineBackend.print_figure_kwargs = {'bbox_inches': None}"
+_STOP_DRAWING = "%config InlineBackend.figure_formats = set()"
 
 
 @dataclass
@@ -49,10 +50,11 @@ def run_in_kernel(course: Course, assignment: str, samples: list[Sample]) -> Ker
         for sample in samples
     ]
     cells = [
+        new_code_cell(_DRAW_ONCE),
         *master,
-        new_code_cell("%reset -f"),
+        new_code_cell(f"{_STOP_DRAWING}\n%reset -f"),
         *handout,
-        *map(new_code_cell, (_NO_FIGURES, *solutions, _KEEP)),
+        *map(new_code_cell, (*solutions, _KEEP)),
         *(cell for trial in trials for cell in trial),
     ]
     try:

@@ -40,3 +40,8 @@ def submission_with(
 ) -> Submission:
     content = json.dumps(notebook_with(course, assignment, answers, solved=solved)).encode()
     return read_submission(content, f"{student}.ipynb", student, course, assignment)
+
+
+def master_submission(course: Course, assignment: str) -> Submission:
+    cells = course.lesson(assignment).cells
+    return Submission(str(course.master_path(assignment)), "solutions", assignment, cells)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from polygrade.authoring.kernel_run import run_in_kernel
 from polygrade.authoring.samples import Sample, read_samples
@@ -36,7 +36,7 @@ def check_course(course: Course, assignments: list[str], seeds: int, jobs: int |
         every_sample = [sample for found in samples.values() for sample in found]
         yield Findings("the course", "nothing is orphaned", list(orphans(course, every_sample)))
     for seed in range(1, seeds + 1):
-        reseeded = Course(course.root, course.config.model_copy(update={"seed": seed}))
+        reseeded = replace(course, config=course.config.model_copy(update={"seed": seed}))
         with Graders(reseeded, jobs) as graders:
             problems = [
                 f"{name}: {problem}"

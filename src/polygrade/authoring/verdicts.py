@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from polygrade.authoring.notebooks import submission_with
+from polygrade.authoring.batches import Batch, batches_of
+from polygrade.authoring.notebooks import master_submission, submission_with
 from polygrade.authoring.samples import Sample
 from polygrade.course.course import Course
 from polygrade.grading.pool import Graders
@@ -36,16 +37,16 @@ def wrong_verdicts(graders: Graders, assignment: str, samples: list[Sample], *, 
     course = graders.course
     scored = course.assignment(assignment).scored
     build = partial(submission_with, course, assignment)
-    master = Submission("master", "solutions", assignment, course.lesson(assignment).cells)
     trials: list[tuple[str, Submission, Judge]] = [
-        ("the master", master, partial(_judge_solutions, sum(scored.values()))),
+        (
+            "the master",
+            master_submission(course, assignment),
+            partial(_judge_solutions, sum(scored.values())),
+        ),
         ("the untouched handout", build(solved=False), _judge_stubs),
     ]
-    for sample in samples:
-        if sample.exercise in scored:
-            trials.append(
-                (str(sample), build({sample.exercise: sample.source}), partial(_judge_sample, sample))
-            )
+    for sample in _suspects(graders, assignment, [sample for sample in samples if sample.exercise in scored]):
+        trials.append((str(sample), build({sample.exercise: sample.source}), partial(_judge_sample, sample)))
     for value in _NONSENSE if nonsense else ():
         answers = _nonsense_answers(course, assignment, value)
         trials.append(
@@ -57,6 +58,16 @@ def wrong_verdicts(graders: Graders, assignment: str, samples: list[Sample], *, 
         for (subject, _, judge), result in zip(trials, results, strict=True)
         for problem in (judge(result) if result.status == "graded" else [result.reason])
     ]
+
+
+def _suspects(graders: Graders, assignment: str, samples: list[Sample]) -> Iterator[Sample]:
+    """The samples of each batch in which anything is amiss. Graded alone, they show which is at fault."""
+    batches = batches_of(graders, assignment, samples)
+    answers = ({sample.exercise: sample.source for sample in batch} for batch in batches)
+    results = graders.grade(submission_with(graders.course, assignment, own) for own in answers)
+    for batch, result in zip(batches, results, strict=True):
+        if result.status != "graded" or any(_judge_batch(batch, result)):
+            yield from batch
 
 
 def _nonsense_answers(course: Course, assignment: str, value: str) -> dict[str, str]:
@@ -82,8 +93,12 @@ def _loss(exercise: ExerciseResult) -> str:
     return f"{exercise.id} gets {exercise.score:g} of {exercise.max_score:g}. {exercise.feedback}"
 
 
+def _judge_losses(result: Result) -> Iterator[str]:
+    return map(_loss, filter(_lost_points, result.exercises))
+
+
 def _judge_solutions(points: float, result: Result) -> Iterator[str]:
-    yield from map(_loss, filter(_lost_points, result.exercises))
+    yield from _judge_losses(result)
     yield from (
         f"{exercise.id} is held for review."
         for exercise in result.exercises
@@ -100,12 +115,23 @@ def _judge_stubs(result: Result) -> Iterator[str]:
             yield f"{exercise.id} is {exercise.status}, where it should be not attempted. {exercise.feedback}"
 
 
+def _judge_batch(batch: Batch, result: Result) -> Iterator[str]:
+    for sample, touched in batch.items():
+        of_others = set().union(*batch.values()) - touched
+        own = [exercise for exercise in result.exercises if exercise.id not in of_others]
+        yield from _judge_sample(sample, result.model_copy(update={"exercises": own}))
+
+
 def _judge_sample(sample: Sample, result: Result) -> Iterator[str]:
+    return _judge_losses(result) if sample.right else _judge_wrong_sample(sample, result)
+
+
+def _judge_wrong_sample(sample: Sample, result: Result) -> Iterator[str]:
     for exercise in result.exercises:
-        if sample.right or exercise.id != sample.exercise:
-            blocked = all(check.status in ("passed", "blocked") for check in exercise.checks)
-            if _lost_points(exercise) and (sample.right or not blocked):
-                yield _loss(exercise) if sample.right else f"one mistake costs twice: {_loss(exercise)}"
+        if exercise.id != sample.exercise:
+            only_blocked = all(check.status in ("passed", "blocked") for check in exercise.checks)
+            if _lost_points(exercise) and not only_blocked:
+                yield f"one mistake costs twice: {_loss(exercise)}"
         elif not _lost_points(exercise):
             yield "it gets full marks."
         elif tuple(exercise.mistakes) != sample.mistakes:

@@ -7,6 +7,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
+from polygrade.authoring.notebooks import master_submission
 from polygrade.course.course import Course
 from polygrade.doors.one_folder import read_folder
 from polygrade.files import write_atomically
@@ -87,9 +88,7 @@ def _test(exercise: ExerciseResult) -> dict[str, Any]:
 
 
 def _check_image(root: Path, course: Course, assignment: str) -> None:
-    result = _grade(
-        root, course, Submission("solutions", "solutions", assignment, course.lesson(assignment).cells)
-    )
+    result = _grade(root, course, master_submission(course, assignment))
     if result.score is None or result.score != result.max_score:
         found = json.dumps(results_json(result), indent=1)
         sys.exit(f"The course's own solutions do not earn full marks here:\n{found}")
