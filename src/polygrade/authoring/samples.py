@@ -34,7 +34,7 @@ def read_samples(course: Course, assignment: str, folder: Path | None = None) ->
     for path in sorted((folder or samples_folder(course, assignment)).glob("*.py")):
         if path.stem not in course.lesson(assignment).answers:
             raise UserError(f"{path}: {assignment} has no exercise {path.stem}. Rename or remove the file.")
-        _, *parts = _HEADING.split(path.read_text(encoding="utf-8-sig"))
+        _, *parts = _HEADING.split(path.read_text("utf-8-sig", "replace"))
         for heading, source in zip(parts[::2], parts[1::2], strict=True):
             if not (verdict := _VERDICT.fullmatch(heading)):
                 raise UserError(

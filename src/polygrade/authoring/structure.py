@@ -13,6 +13,7 @@ from polygrade.quiz.audit import bank_problems
 from polygrade.quiz.bank import QUIZ
 
 SAMPLES_WANTED = 3
+_EXERCISE = re.compile(r"""@exercise\(["'](\w+)""")
 _SOLUTION = re.compile(r"BEGIN SOLUTION.*?\n(.*?)\n[^\n]*END SOLUTION", re.DOTALL)
 _TELLING_LENGTH = 30  # A shorter solution, such as `return x`, may be in a lesson by chance.
 
@@ -20,9 +21,7 @@ _TELLING_LENGTH = 30  # A shorter solution, such as `return x`, may be in a less
 def assignment_problems(course: Course, assignment: str) -> Iterator[str]:
     lesson, points = course.lesson(assignment), course.assignment(assignment).points
     grader = course.grader_path(assignment)
-    graded = (
-        set(re.findall(r"""@exercise\(["'](\w+)""", grader.read_text("utf-8"))) if grader.is_file() else set()
-    )
+    graded = set(_EXERCISE.findall(grader.read_text("utf-8", "replace") if grader.is_file() else ""))
     for exercise in sorted(graded - lesson.answers.keys()):
         yield f"{grader.name} checks {exercise}, but the master has no answer cell with that id."
     for exercise, answer in lesson.answers.items():
