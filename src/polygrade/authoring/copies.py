@@ -1,6 +1,7 @@
 """Copies a course out for an instructor, or its handouts for a learner. Nobody's file is overwritten."""
 
 import secrets
+from collections.abc import Iterator
 from pathlib import Path
 
 import tomlkit
@@ -12,11 +13,7 @@ from polygrade.files import write_atomically
 
 
 def copy_course(course: Course, folder: Path, *, force: bool) -> None:
-    files = {
-        folder / path.relative_to(course.root): path.read_bytes()
-        for part in layout.COURSE_PARTS
-        for path in _files_in(course.root / part)
-    }
+    files = {folder / path: content for path, content in course_files(course).items()}
     config = tomlkit.parse(files[folder / layout.CONFIG_FILE].decode())
     config["seed"] = secrets.randbits(63)
     files[folder / layout.CONFIG_FILE] = tomlkit.dumps(config).encode()
@@ -29,15 +26,19 @@ def copy_course(course: Course, folder: Path, *, force: bool) -> None:
 
 def copy_handouts(course: Course, folder: Path) -> list[Path]:
     """Gives the notebooks in teaching order. One that is already there is kept, with the work in it."""
-    notebooks = []
+    notebooks, files = [], dict[Path, bytes]()
     for number, assignment in enumerate(course.config.assignments, 1):
         handout = course.handout_path(assignment)
-        notebook = next(folder.glob(f"[0-9]*-{handout.name}"), folder / f"{number}-{handout.name}")
-        for path in _files_in(handout.parent):
-            copy = notebook if path == handout else folder / path.relative_to(handout.parent)
-            if not copy.exists():
-                write_atomically(copy, path.read_bytes())
-        notebooks.append(notebook)
+        if not handout.is_file():
+            raise UserError(f"{handout} is missing. Run `polygrade build` in that course.")
+        notebooks.append(next(folder.glob(f"[0-9]*-{handout.name}"), folder / f"{number}-{handout.name}"))
+        for path in files_in(handout.parent):
+            copy = notebooks[-1] if path == handout else folder / path.relative_to(handout.parent)
+            if files.setdefault(copy, content := path.read_bytes()) != content:
+                raise UserError(f"{path} has the name of another lesson's file. Rename one of the two.")
+    for path, content in files.items():
+        if not path.exists():
+            write_atomically(path, content)
     return notebooks
 
 
@@ -46,12 +47,20 @@ def refuse_to_overwrite(paths: list[Path], remedy: str) -> None:
         raise UserError(f"{taken} already exists, so nothing was written. {remedy}")
 
 
-def _files_in(part: Path) -> list[Path]:
-    if part.is_file():
-        return [part]
-    return [
-        path
-        for path in sorted(part.rglob("*"))
-        if path.is_file()
-        and not any(name.startswith((".", "__pycache__")) for name in path.relative_to(part).parts)
-    ]
+def course_files(course: Course) -> dict[Path, bytes]:
+    """By their paths within the course."""
+    return {
+        path.relative_to(course.root): path.read_bytes()
+        for part in layout.COURSE_PARTS
+        for path in files_in(course.root / part)
+    }
+
+
+def files_in(top: Path) -> Iterator[Path]:
+    """Links to folders are followed. What is hidden or compiled is left out."""
+    if top.is_file():
+        yield top
+    elif top.is_dir():
+        for path in sorted(top.iterdir()):
+            if not path.name.startswith((".", "__pycache__")):
+                yield from files_in(path)

@@ -9,7 +9,7 @@ from importlib import metadata
 from pathlib import Path
 
 import polygrade
-from polygrade.course import layout
+from polygrade.authoring.copies import course_files, files_in
 from polygrade.course.course import Course
 from polygrade.errors import UserError
 
@@ -23,15 +23,15 @@ def autograder_zip(course: Course, assignment: str) -> bytes:
             "The bundled course's seed is public. Make your own course with `polygrade init DIR`."
         )
     course.lesson(assignment)
+    engine = Path(polygrade.__file__).parent
     files = {
         **{name: Path(__file__).with_name(name).read_bytes().replace(b"\r\n", b"\n") for name in _SCRIPTS},
         "assignment": f"{assignment}\n".encode(),
         "python-version": f"{sys.version_info.major}.{sys.version_info.minor}\n".encode(),
         "requirements.txt": "".join(f"{line}\n" for line in _requirements()).encode(),
-        **dict(_tree(Path(polygrade.__file__).parent, "engine/polygrade")),
+        **{f"engine/polygrade/{p.relative_to(engine).as_posix()}": p.read_bytes() for p in files_in(engine)},
+        **{f"course/{path.as_posix()}": data for path, data in course_files(course).items()},
     }
-    for part in layout.COURSE_PARTS:
-        files.update(_tree(course.root / part, f"course/{part}"))
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w") as archive:
         for name, data in files.items():
@@ -39,15 +39,6 @@ def autograder_zip(course: Course, assignment: str) -> bytes:
             entry.create_system, entry.external_attr = 3, (0o100755 if name in _SCRIPTS else 0o100644) << 16
             archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
     return content.getvalue()
-
-
-def _tree(top: Path, name: str) -> Iterator[tuple[str, bytes]]:
-    if top.is_file():
-        yield name, top.read_bytes()
-    elif top.is_dir():
-        for path in sorted(top.iterdir()):
-            if not path.name.startswith(".") and path.name != "__pycache__":
-                yield from _tree(path, f"{name}/{path.name}")
 
 
 def _requirements() -> Iterator[str]:
