@@ -21,7 +21,10 @@ from doors.nbgrader_course import (
 )
 from doors.nbgrader_manual import commands, run
 
+from polygrade.course.course import Course
+from polygrade.doors.class_run import grade_class
 from polygrade.errors import UserError
+from polygrade.grading.pool import Graders
 
 WITH_WRITTEN = POINTS | {"reflection": 2}
 DUE = datetime(2026, 10, 5, 12, tzinfo=UTC)
@@ -119,6 +122,24 @@ def test_polygrade_grade_adds_the_latest_credit_to_the_new_score_and_tells_formg
     assert row_of(root, "cy")["score"] == "11.5"
     with gradebook(root) as book:
         assert book.find_submission(ASSIGNMENT, "cy").score == 11.5
+
+
+def test_a_mark_that_is_given_while_the_class_is_being_graded_counts(root):
+    def marking_meanwhile(results, count):
+        give(root, "cy", "reflection", manual_score=1.5)
+        return results
+
+    own = Course.at(root)
+    with Graders(own, jobs=1) as graders:
+        grade_class(graders, own, [root / "submitted/cy"], root / "results", progress=marking_meanwhile)
+    assert row_of(root, "cy")["score"] == "1.5"
+
+
+@pytest.mark.parametrize("name", ["gradebook.db", "results/gradebook.json"])
+def test_a_damaged_gradebook_or_link_to_it_gets_a_message(root, name):
+    (root / name).write_text("damaged " * 100)
+    with pytest.raises(UserError, match="gradebook"):
+        polygrade(root, "report")
 
 
 def test_a_comment_without_a_mark_reaches_our_pages_and_changes_no_score(root):

@@ -5,6 +5,7 @@ import shutil
 from concurrent.futures import Future
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from itertools import filterfalse
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -16,7 +17,6 @@ from polygrade.doors.nbgrader.cells import Handout
 from polygrade.doors.nbgrader.gradebook import (
     enter_assignment,
     enter_submissions,
-    open_gradebook,
     submitted_notebooks,
 )
 from polygrade.doors.nbgrader.imported import Origin, read_origins
@@ -64,17 +64,14 @@ class Autograding(Takeover):
         log, course = self.converter.log, site.course
         with Graders(course, site.settings.jobs, site.secrets()) as graders, TemporaryDirectory() as scratch:
             handouts = {assignment: Handout(course, assignment) for assignment in assignments}
-            with open_gradebook(site.folders.db_url, site.folders.course_id) as gradebook:
+            with site.gradebook() as gradebook:
                 for handout in handouts.values():
                     warn(log, enter_assignment(gradebook, course, handout))
                 jobs, faults = self._start(site, graders, assignments, gradebook)
                 results = self._finish(site, jobs, handouts, Path(scratch))
                 for assignment in assignments:
-                    times = {
-                        j.submission.student: _as_entered(j.timestamp)
-                        for j in jobs
-                        if j.assignment == assignment
-                    }
+                    own = [job for job in jobs if job.assignment == assignment]
+                    times = {job.submission.student: _as_entered(job.timestamp) for job in own}
                     enter_submissions(gradebook, assignment, times)
                 published = Formgrader(gradebook, course, site.results).reconcile(results)
             link_gradebook(site.results, site.folders.db_url, site.folders.course_id)
@@ -87,47 +84,50 @@ class Autograding(Takeover):
         for line in published.moved:
             log.info("Score moved: %s", one_line(line))
         whole_class = site.folders.student_id == "*"
-        own = [result for result in published.results if whole_class and result.assignment in assignments]
-        warn(log, [*published.attention, *lateness_doubts(own, course.config)])
+        classes = [result for result in published.results if whole_class and result.assignment in assignments]
+        warn(log, [*published.attention, *lateness_doubts(classes, course.config)])
         if faults:
             raise UserError("\n".join(map(one_line, dict.fromkeys(faults))))
 
     def _start(
         self, site: Site, graders: Graders, assignments: dict[str, list[str]], gradebook: Any
     ) -> tuple[list[_Job], list[str]]:
-        converter, jobs, faults = self.converter, [], []
+        jobs, faults = [], []
         origins = read_origins(site)
         enrolled = {student.id for student in gradebook.students}
         stored = {result.key for result in read_stored(site.results).results}
         stored.intersection_update(submitted_notebooks(gradebook, site.course))
         for assignment, students in assignments.items():
-            for student in students:
-                if student in site.folders.student_id_exclude.split(","):
-                    continue
-                if student not in enrolled and not converter.create_student:
-                    faults.append(f"No student with ID '{student}' exists in the database")
-                    continue
+            for student in filterfalse(site.excludes, students):
                 source, target = (site.folder(s, student, assignment) for s in ("submitted", "autograded"))
-                timestamp = _timestamp(source)
                 done = (student, assignment) in stored and target.exists()
-                if done and not converter.force and timestamp == _timestamp(target):
-                    converter.log.info("Skipping existing assignment: %s", one_line(str(target)))
-                    continue
-                converter.notebooks = [str(source / f"{assignment}.ipynb")]
-                converter.run_pre_convert_hook()
-                submission, doubts = read_folder(source, student, site.course, assignment)
-                if timestamp and not read_time(timestamp):
-                    doubts.append(f"{source / TIMESTAMP_FILE} holds no time, so the work counts as on time.")
-                warn(converter.log, doubts)
-                if target.exists():
-                    rmtree(str(target))
-                origin = origins.get(assignment, {}).get(student)
-                if origin and origin.digest == submission.digest:
-                    submission = replace(submission, file=origin.file, problem=origin.problem)
-                elif origin:  # The student is the same, but the file is not the one that was imported.
-                    origin = origin.model_copy(update={"flagged_late": False})
-                jobs.append(_Job(assignment, submission, timestamp, origin, graders.submit(submission)))
+                if student not in enrolled and not self.converter.create_student:
+                    faults.append(f"No student with ID '{student}' exists in the database")
+                elif done and not self.converter.force and _timestamp(source) == _timestamp(target):
+                    self.converter.log.info("Skipping existing assignment: %s", one_line(str(target)))
+                else:
+                    origin = origins.get(assignment, {}).get(student)
+                    jobs.append(self._submit(site, graders, student, assignment, origin))
         return jobs, faults
+
+    def _submit(
+        self, site: Site, graders: Graders, student: str, assignment: str, origin: Origin | None
+    ) -> _Job:
+        source = site.folder("submitted", student, assignment)
+        timestamp = _timestamp(source)
+        self.converter.notebooks = [str(source / f"{assignment}.ipynb")]
+        self.converter.run_pre_convert_hook()
+        submission, doubts = read_folder(source, student, site.course, assignment)
+        if timestamp and not read_time(timestamp):
+            doubts.append(f"{source / TIMESTAMP_FILE} holds no time, so the work counts as on time.")
+        warn(self.converter.log, doubts)
+        if (outdated := site.folder("autograded", student, assignment)).exists():
+            rmtree(str(outdated))
+        if origin and origin.digest == submission.digest:
+            submission = replace(submission, file=origin.file, problem=origin.problem)
+        elif origin:  # The student is the same, but the file is not the one that was imported.
+            origin = origin.model_copy(update={"flagged_late": False})
+        return _Job(assignment, submission, timestamp, origin, graders.submit(submission))
 
     def _finish(
         self, site: Site, jobs: list[_Job], handouts: dict[str, Handout], scratch: Path

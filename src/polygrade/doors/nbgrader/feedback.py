@@ -8,7 +8,7 @@ from nbformat import from_dict
 from nbgrader.utils import rmtree
 
 from polygrade.doors.nbgrader.cells import exercise_of, score_outputs
-from polygrade.doors.nbgrader.gradebook import open_gradebook, submitted_notebooks
+from polygrade.doors.nbgrader.gradebook import submitted_notebooks
 from polygrade.doors.nbgrader.marks import SOURCE, Formgrader, comments_on
 from polygrade.doors.nbgrader.settings import Site, reported, warn
 from polygrade.errors import UserError
@@ -51,7 +51,7 @@ class FeedbackExporter(HTMLExporter):
 
     def _read_results(self) -> None:
         site = self._site
-        with open_gradebook(site.folders.db_url, site.folders.course_id) as gradebook:
+        with site.gradebook() as gradebook:
             published = Formgrader(gradebook, site.course, site.results).reconcile()
             self._results = {result.key: result for result in published.results}
             for key, notebook in submitted_notebooks(gradebook, site.course).items():
@@ -64,11 +64,10 @@ class FeedbackExporter(HTMLExporter):
 
     def _remove_outdated(self, places: list[tuple[str, str]]) -> None:
         """Without --force, nbgrader keeps any page that exists, though a mark has changed since."""
-        excluded = self._site.folders.student_id_exclude.split(",")
         for student, assignment in places:
             page = self._site.folder("feedback", student, assignment) / f"{assignment}.html"
             stamp = self._stamps.get((student, assignment), "").strip().encode()
-            if student not in excluded and page.is_file() and stamp not in page.read_bytes():
+            if not self._site.excludes(student) and page.is_file() and stamp not in page.read_bytes():
                 rmtree(str(page.parent))
 
     def _show_result(self, notebook: Any, resources: Any) -> tuple[Any, Any]:

@@ -1,7 +1,7 @@
 """`nbgrader generate_assignment`: `polygrade build`, and the assignment's entry in the gradebook."""
 
 from polygrade.doors.nbgrader.cells import Handout
-from polygrade.doors.nbgrader.gradebook import enter_assignment, open_gradebook
+from polygrade.doors.nbgrader.gradebook import enter_assignment
 from polygrade.doors.nbgrader.settings import Site, warn
 from polygrade.doors.nbgrader.takeover import Takeover
 from polygrade.errors import UserError
@@ -19,7 +19,7 @@ class Generating(Takeover):
             converter.notebooks = [str(site.course.master_path(assignment))]
             converter.run_pre_convert_hook()
             if not converter.no_database:
-                with open_gradebook(site.folders.db_url, site.folders.course_id) as gradebook:
+                with site.gradebook() as gradebook:
                     if not converter.create_assignment and all(
                         known.name != assignment for known in gradebook.assignments
                     ):

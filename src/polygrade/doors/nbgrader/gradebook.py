@@ -11,7 +11,7 @@ from zoneinfo import ZoneInfo
 
 from nbgrader import api
 from nbgrader.utils import parse_utc
-from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import DatabaseError
 from sqlalchemy.orm import joinedload, selectinload
 
 from polygrade.course.course import Course
@@ -28,7 +28,7 @@ def open_gradebook(db_url: str, course_id: str) -> Iterator[Any]:
     try:
         with api.Gradebook(db_url, course_id) as gradebook:
             yield gradebook
-    except OperationalError as error:
+    except DatabaseError as error:
         raise UserError(
             f"The gradebook cannot be used: {error.orig}. If nbgrader was upgraded, back the gradebook up "
             "and run `nbgrader db upgrade`."
@@ -103,5 +103,6 @@ def submitted_notebooks(gradebook: Any, course: Course) -> dict[tuple[str, str],
         .join(api.Assignment, api.Notebook.assignment_id == api.Assignment.id)
         .filter(api.Assignment.name.in_(course.config.assignments), api.Notebook.name == api.Assignment.name)
         .options(joinedload(work.assignment), selectinload(work.grades), selectinload(work.comments))
+        .populate_existing()  # Somebody may have marked since the last reading.
     )
     return {(found.assignment.student_id, assignment): found for found, assignment in query}

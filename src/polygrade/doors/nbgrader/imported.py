@@ -11,7 +11,6 @@ from nbgrader.utils import rmtree
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from polygrade.course.course import Course
-from polygrade.doors.nbgrader.gradebook import open_gradebook
 from polygrade.doors.nbgrader.settings import Site
 from polygrade.errors import UserError
 from polygrade.files import write_atomically
@@ -70,7 +69,7 @@ def import_download(site: Site, paths: Sequence[Path], roster: Path | None, forc
     if not found.hand_ins:
         raise UserError(f"There is no notebook in {', '.join(map(str, paths))}.")
     origins, done = read_origins(site), Imported(attention=found.attention)
-    with open_gradebook(site.folders.db_url, site.folders.course_id) as gradebook:
+    with site.gradebook() as gradebook:
         enrolled = {student.lms_user_id: student.id for student in gradebook.students if student.lms_user_id}
         known = {student.id for student in gradebook.students}
         for file in found.hand_ins:

@@ -26,6 +26,7 @@ class Formgrader:
 
     def __init__(self, gradebook: Any, course: Course, out: Path) -> None:
         self._gradebook, self._course, self._out = gradebook, course, out
+        self._notebooks: dict[tuple[str, str], Any] = {}  # As `read_marks` found them.
         self.attention: list[str] = []
 
     def reconcile(self, fresh: Sequence[Result] = ()) -> Published:
@@ -47,9 +48,9 @@ class Formgrader:
             for mark in MarksFile(self._out).marks()
             for result in finder.find(mark.student, mark.assignment)
         }
-        self.notebooks = submitted_notebooks(self._gradebook, self._course)
+        self._notebooks = submitted_notebooks(self._gradebook, self._course)
         stored.other_marks, changed = [], []
-        for key, notebook in self.notebooks.items():
+        for key, notebook in self._notebooks.items():
             if (result := latest.get(key)) is None:
                 self.attention.append(
                     f"{key[0]}: {self._out} has no result for {key[1]}. Run `nbgrader autograde {key[1]}`."
@@ -63,7 +64,7 @@ class Formgrader:
 
     def enter_scores(self, results: Sequence[Result]) -> None:
         for result in results:
-            if result.assignment and (notebook := self.notebooks.get((result.student, result.assignment))):
+            if result.assignment and (notebook := self._notebooks.get((result.student, result.assignment))):
                 _enter_scores(result, notebook, self._course)
         self._gradebook.db.commit()
 

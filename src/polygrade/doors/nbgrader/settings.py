@@ -3,7 +3,7 @@
 import logging
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import cached_property
 from glob import glob
 from pathlib import Path
@@ -14,6 +14,8 @@ from traitlets import Integer, Unicode
 from traitlets.config import Configurable
 
 from polygrade.course.course import Course
+from polygrade.doors.nbgrader.gradebook import open_gradebook
+from polygrade.doors.nbgrader.link import SQLITE
 from polygrade.errors import UserError
 from polygrade.reports.wording import one_line
 
@@ -36,6 +38,12 @@ class Site:
     @cached_property
     def course(self) -> Course:
         return Course.at(self.root / self.settings.course)
+
+    def gradebook(self) -> AbstractContextManager[Any]:
+        return open_gradebook(self.folders.db_url, self.folders.course_id)
+
+    def excludes(self, student: str) -> bool:
+        return student in self.folders.student_id_exclude.split(",")
 
     def folder(self, step: str, student: str, assignment: str) -> Path:
         """`step` is source, release, submitted, autograded or feedback."""
@@ -78,8 +86,8 @@ class Site:
         steps = ("source", "submitted", "autograded", "feedback", "solution")
         paths = [self.root / getattr(self.folders, f"{step}_directory") for step in steps]
         paths.append(Path(self.config.Exchange.get("root", Exchange.root.default_value)))
-        if self.folders.db_url.startswith("sqlite:///"):
-            paths.append(Path(self.folders.db_url.removeprefix("sqlite:///")))
+        if self.folders.db_url.startswith(SQLITE):
+            paths.append(Path(self.folders.db_url.removeprefix(SQLITE)))
         return [self.root, self.results, *paths]
 
 
