@@ -8,6 +8,7 @@ import pytest
 from tiny_course import ASSIGNMENT, tiny_course
 
 from polygrade.authoring.notebooks import notebook_with
+from polygrade.results.folder import locked
 
 
 @pytest.fixture(scope="module")
@@ -65,9 +66,11 @@ def test_settings_beside_a_submission_have_no_effect(tiny, hand_in, tmp_path):
 
 def test_a_folder_is_graded_student_by_student_and_an_unreadable_file_fails_the_run(tiny, hand_in, tmp_path):
     hand_in("ada")
-    hand_in("bob")
+    with locked(tmp_path / "results") as results:  # What `polygrade grade` left is nobody's hand-in.
+        results.draft("notebooks/tiny/old.ipynb", hand_in("李雷").read_text())
+        results.commit([], [])
     (tmp_path / "cy.ipynb").write_text('{"cells": [')
-    run = run_pytest(tiny, "autograder", "--submission", tmp_path)
+    run = run_pytest(tiny, "autograder", "--submission", tmp_path, PYTHONIOENCODING="ascii")
     assert run.returncode == 1
     assert "8 passed" in run.stdout
     assert (run.stdout.count("4 / 4"), run.stdout.count("ungraded")) == (2, 1)

@@ -18,6 +18,7 @@ from polygrade.cli.new import new
 from polygrade.cli.quiz import quiz
 from polygrade.cli.report import report
 from polygrade.cli.start import start
+from polygrade.doors.streams import escape_what_stdout_cannot_encode
 from polygrade.errors import UserError
 
 app = typer.Typer(
@@ -34,6 +35,7 @@ app.add_typer(quiz, name="quiz")
 
 
 def main() -> None:
+    escape_what_stdout_cannot_encode()
     try:
         app()
     except (UserError, OSError) as error:

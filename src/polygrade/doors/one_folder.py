@@ -8,11 +8,12 @@ from polygrade.intake.attempts import choose
 from polygrade.intake.collect import collect
 from polygrade.intake.recognise import recogniser
 from polygrade.intake.submission import Submission
+from polygrade.results.folder import is_output
 
 
 def read_folder(folder: Path, student: str, course: Course, assignment: str) -> tuple[Submission, list[str]]:
     """The file that `polygrade grade` would take, and any doubt about that choice."""
-    found = collect([folder], course)
+    found = collect([folder], course, skip=is_output)
     own = [file for file in found.hand_ins if file.submission.assignment == assignment]
     if not found.hand_ins:
         return Submission(str(folder), student, assignment, problem="No notebook was handed in."), []

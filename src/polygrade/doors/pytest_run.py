@@ -10,7 +10,9 @@ from typing import Any
 import pytest
 from rich.console import Console
 
+from polygrade.authoring.notebooks import master_submission
 from polygrade.course.course import Course
+from polygrade.doors.streams import escape_what_stdout_cannot_encode
 from polygrade.errors import UserError
 from polygrade.grading.plugin import GradingPlugin
 from polygrade.grading.pool import launcher_for
@@ -18,6 +20,7 @@ from polygrade.grading.unscored import unscored
 from polygrade.intake.collect import collect
 from polygrade.intake.submission import Submission
 from polygrade.reports.terminal import plain, print_scores, scores_markdown
+from polygrade.results.folder import is_output
 from polygrade.results.model import Result
 
 _SOLUTIONS_NOTE = (
@@ -115,6 +118,7 @@ class PytestRun:
         return outcome
 
     def _show_scores(self, config: pytest.Config) -> None:
+        escape_what_stdout_cannot_encode()
         console = Console(no_color=config.option.color == "no" or None, soft_wrap=True)
         shown = [result for result in self._results if self._of_students or result.score is None]
         if shown:
@@ -135,15 +139,11 @@ class PytestRun:
         self._current = None
 
     def _handed_in(self, paths: list[Path]) -> list[Submission]:
-        collection = collect(paths, self._course)
+        collection = collect(paths, self._course, skip=is_output)
         if not collection.submissions:
             raise UserError(f"There is no notebook in {', '.join(map(str, paths))}.")
         self._attention = collection.attention
         return collection.submissions
 
     def _solutions(self) -> list[Submission]:
-        masters = {name: self._course.master_path(name) for name in self._course.config.assignments}
-        return [
-            Submission(str(path), "solutions", name, self._course.lesson(name).cells)
-            for name, path in masters.items()
-        ]
+        return [master_submission(self._course, name) for name in self._course.config.assignments]
