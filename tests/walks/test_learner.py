@@ -12,6 +12,10 @@ from walks.manual import ENVIRONMENT, commands, typed
 
 from polygrade.authoring.notebooks import notebook_with
 from polygrade.authoring.samples import read_samples
+from polygrade.doors.class_output import print_results
+from polygrade.doors.console import terminal
+from polygrade.grading.unscored import unscored
+from polygrade.intake.submission import Submission
 
 
 def test_start_opens_jupyterlab_on_the_lessons(course, tmp_path):
@@ -26,10 +30,10 @@ def test_start_opens_jupyterlab_on_the_lessons(course, tmp_path):
         encoding="utf-8",
     ) as started:
         try:
-            found = filter(
-                None, (re.search(r"(http://127[\d.:]+)/lab(\?token=\w+)", t) for t in started.stderr)
-            )
-            server, token = next(found).groups()
+            log = []
+            while not (found := re.search(r"(http://127[\d.:]+)/lab(\?token=\w+)", "".join(log))):
+                log.append(next(started.stderr))
+            server, token = found.groups()
             while not psutil.Process(started.pid).net_connections():  # It prints the address first.
                 assert started.poll() is None
                 time.sleep(0.05)
@@ -40,6 +44,7 @@ def test_start_opens_jupyterlab_on_the_lessons(course, tmp_path):
             started.communicate()
     lessons = [f"{number}-{name}.ipynb" for number, name in enumerate(course.config.assignments, 1)]
     assert sorted(entry["name"] for entry in listed) == lessons
+    assert len(log) < 15, "JupyterLab's log pushes the instructions off the screen"
 
 
 def test_grading_names_the_mistake_and_the_next_lesson_and_work_is_kept(course, tmp_path):
@@ -56,3 +61,12 @@ def test_grading_names_the_mistake_and_the_next_lesson_and_work_is_kept(course, 
     assert "Next lesson: Gradient descent from scratch (my-lessons/2-gradient_descent.ipynb)" in printed
     assert "features: me " in printed and "Feedback: results/feedback/features/me.html" in printed
     assert "these results are practice" in printed and "\x1b" not in printed
+
+
+def test_a_whole_work_folder_is_shown_in_teaching_order(course, capsys):
+    lessons = list(course.config.assignments)
+    results = [
+        unscored(Submission("x", "me", name), course, "ungraded", "Empty.") for name in sorted(lessons)
+    ]
+    print_results(terminal(), results, course)
+    assert [line for line in capsys.readouterr().out.splitlines() if line in lessons] == lessons

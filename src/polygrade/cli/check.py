@@ -23,20 +23,21 @@ def check(
 
     Example: polygrade check three_fitters --seeds 5
     """
-    from rich.console import Console
-
     from polygrade.authoring.soundness import check_course
     from polygrade.course.course import Course
+    from polygrade.doors.console import say, terminal
     from polygrade.reports.terminal import plain
 
-    found, console, sound = Course.find(course), Console(soft_wrap=True), True
+    found, console, sound = Course.find(course), terminal(), True
     for findings in check_course(found, assignments or list(found.config.assignments), seeds, jobs):
         if findings.problems or (strict and findings.gaps):
             sound = False
-            console.print(plain(f"FAILED  {findings.subject}", "bold red"))
+            say(console, f"FAILED  {findings.subject}", "bold red")
         else:
-            console.print(plain("ok", "green") + plain(f"      {findings.subject}: {findings.summary}"))
+            console.print(
+                plain("ok", "green") + plain(f"      {findings.subject}: {findings.summary}"), soft_wrap=True
+            )
         for label, lines in (("Problem", findings.problems), ("Missing", findings.gaps)):
             for line in lines:
-                console.print(plain(f"  {label}: {line}".replace("\n", "\n      ")))
+                say(console, f"  {label}: {line}".replace("\n", "\n      "))
     raise typer.Exit(0 if sound else 1)

@@ -22,13 +22,11 @@ def explain(
     Example: polygrade explain ada --assignment three_fitters
     """
     from polygrade.course.course import Course
-    from polygrade.doors import appeal, console, publish
-    from polygrade.doors.nbgrader.link import bring_in_marks
+    from polygrade.doors import appeal, console, stored
     from polygrade.grading.pool import Graders
 
     found, terminal = Course.find(course), console.terminal()
-    bring_in_marks(out, found)
-    results = publish.results_of(out, student, assignment)
+    results = stored.results_of(out, found, student, assignment)
     with Graders(found, jobs=1, secrets=[out], transcript=True) as graders:
         for result in results:
             for text, style in appeal.explanation(graders, found, out, result):

@@ -1,26 +1,18 @@
 """`polygrade grade`"""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from polygrade.cli.options import DEFAULT_OUT, CourseOption, JobsOption, OutOption
+from polygrade.cli.options import (
+    DEFAULT_OUT,
+    CourseOption,
+    JobsOption,
+    OutOption,
+    PathsArgument,
+    RosterOption,
+)
 
-PathsArgument = Annotated[
-    list[Path],
-    typer.Argument(metavar="PATH...", exists=True, help="Notebooks, folders, or a learning system's zip."),
-]
-RosterOption = Annotated[
-    Path | None,
-    typer.Option(
-        "--roster",
-        metavar="FILE",
-        exists=True,
-        dir_okay=False,
-        help="Your gradebook export, or a CSV of names and ids.",
-    ),
-]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print the results as one JSON list, and no table.")]
 
 
@@ -45,21 +37,21 @@ def grade(
     found = Course.find(course)
     with Graders(found, jobs=jobs, secrets=[*paths, out, *filter(None, [roster])]) as graders:
         # Imported while the graders warm up.
-        from polygrade.doors import class_run, console
+        from polygrade.doors import class_output, class_run, console
 
         terminal = console.terminal(stderr=json)
-        console.print_course(terminal, found)
+        class_output.print_course(terminal, found)
         try:
-            run = class_run.grade_class(graders, found, paths, out, roster, console.with_progress_bar)
+            run = class_run.grade_class(graders, found, paths, out, roster, class_output.with_progress_bar)
         except KeyboardInterrupt:
             typer.echo(
                 "Interrupted. No stored result is lost. Run the same command again to finish.", err=True
             )
             raise
     if json:
-        console.print_json(run.results)
+        class_output.print_json(run.results)
     else:
-        console.print_results(terminal, run.results, found)
-    console.print_ending(terminal, run, out)
+        class_output.print_results(terminal, run.results, found)
+    class_output.print_ending(terminal, run, out)
     if any(result.status == "error" for result in run.results):
         raise typer.Exit(1)

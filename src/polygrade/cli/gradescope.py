@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from polygrade.cli.options import CourseOption, ForceOption
-from polygrade.errors import UserError
+from polygrade.cli.writing import write_unless_edited
 
 ToOption = Annotated[
     Path | None,
@@ -26,13 +26,9 @@ def gradescope(
     """
     from polygrade.course.course import Course
     from polygrade.doors.gradescope.bundle import autograder_zip
-    from polygrade.files import write_atomically
 
     found, path = Course.find(course), to or Path(f"{assignment}-autograder.zip")
-    content = autograder_zip(found, assignment)
-    if path.exists() and not force and path.read_bytes() != content:
-        raise UserError(f"{path} already exists. Replace it with --force.")
-    write_atomically(path, content)
+    write_unless_edited(path, autograder_zip(found, assignment), force=force)
     answers, points = found.lesson(assignment).answers, found.assignment(assignment).points
     automatic = sum(worth for exercise, worth in points.items() if not answers[exercise].written)
     typer.echo(f"Wrote {path}. Upload it to a programming assignment with {automatic:g} autograder points.")

@@ -4,8 +4,7 @@ from pathlib import Path
 
 import typer
 
-from polygrade.cli.grade import PathsArgument, RosterOption
-from polygrade.cli.options import ForceOption
+from polygrade.cli.options import ForceOption, PathsArgument, RosterOption
 
 
 def import_(paths: PathsArgument, roster: RosterOption = None, force: ForceOption = False) -> None:

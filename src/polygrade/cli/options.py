@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 DEFAULT_OUT = Path("results")
+EXPORTS = "export"  # Within the results folder.
 
 CourseOption = Annotated[
     Path | None,
@@ -23,4 +24,22 @@ JobsOption = Annotated[
 ForceOption = Annotated[bool, typer.Option("--force", help="Replace files that already exist.")]
 AssignmentsArgument = Annotated[
     list[str] | None, typer.Argument(metavar="[ASSIGNMENT]...", help="Default: every assignment.")
+]
+PathsArgument = Annotated[
+    list[Path],
+    typer.Argument(metavar="PATH...", exists=True, help="Notebooks, folders, or a learning system's zip."),
+]
+RosterOption = Annotated[
+    Path | None,
+    typer.Option(
+        "--roster",
+        metavar="FILE",
+        exists=True,
+        dir_okay=False,
+        help="Your gradebook export, or a CSV of names and ids.",
+    ),
+]
+AssignmentOption = Annotated[
+    str | None,
+    typer.Option("--assignment", "-a", metavar="ID", help="The assignment, if the results are of several."),
 ]

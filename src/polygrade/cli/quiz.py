@@ -5,7 +5,15 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from polygrade.cli.options import DEFAULT_OUT, AssignmentsArgument, CourseOption, ForceOption, OutOption
+from polygrade.cli.options import (
+    DEFAULT_OUT,
+    EXPORTS,
+    AssignmentsArgument,
+    CourseOption,
+    ForceOption,
+    OutOption,
+)
+from polygrade.cli.writing import write_unless_edited
 
 if TYPE_CHECKING:
     from polygrade.quiz.exports import Export
@@ -22,6 +30,15 @@ GradedOption = Annotated[
         "--graded", help="Export the graded questions, with their key, in place of the practice questions."
     ),
 ]
+
+_CANVAS = """Write a zip for Canvas's Import Course Content > QTI .zip file.
+
+Example: polygrade quiz canvas --graded
+"""
+_MOODLE = """Write a file for Moodle's Question bank > Import > Moodle XML format.
+
+Example: polygrade quiz moodle degree_sweep
+"""
 
 
 @quiz.command()
@@ -43,55 +60,28 @@ def page(
     _write(export, out, "quiz.html", graded=False, force=force)
 
 
-@quiz.command()
-def canvas(
+@quiz.command("moodle", help=_MOODLE)
+@quiz.command("canvas", help=_CANVAS)
+def to_system(
+    context: typer.Context,
     assignments: AssignmentsArgument = None,
     graded: GradedOption = False,
     out: OutOption = DEFAULT_OUT,
     course: CourseOption = None,
     force: ForceOption = False,
 ) -> None:
-    """Write a zip for Canvas's Import Course Content > QTI .zip file.
-
-    Example: polygrade quiz canvas --graded
-    """
     from polygrade.course.course import Course
-    from polygrade.quiz.exports import canvas_package
+    from polygrade.quiz.exports import canvas_package, moodle_file
 
-    found = Course.find(course)
-    export = canvas_package(found, assignments or list(found.config.assignments), graded=graded)
-    _write(export, out, "quiz-canvas.zip", graded=graded, force=force)
-
-
-@quiz.command()
-def moodle(
-    assignments: AssignmentsArgument = None,
-    graded: GradedOption = False,
-    out: OutOption = DEFAULT_OUT,
-    course: CourseOption = None,
-    force: ForceOption = False,
-) -> None:
-    """Write a file for Moodle's Question bank > Import > Moodle XML format.
-
-    Example: polygrade quiz moodle degree_sweep
-    """
-    from polygrade.course.course import Course
-    from polygrade.quiz.exports import moodle_file
-
-    found = Course.find(course)
-    export = moodle_file(found, assignments or list(found.config.assignments), graded=graded)
-    _write(export, out, "quiz-moodle.xml", graded=graded, force=force)
+    formats = {"canvas": (canvas_package, "quiz-canvas.zip"), "moodle": (moodle_file, "quiz-moodle.xml")}
+    (make, name), found = formats[str(context.info_name)], Course.find(course)
+    export = make(found, assignments or list(found.config.assignments), graded=graded)
+    _write(export, out, name, graded=graded, force=force)
 
 
 def _write(export: "Export", out: Path, name: str, *, graded: bool, force: bool) -> None:
-    from polygrade.cli.export import FOLDER
-    from polygrade.errors import UserError
-    from polygrade.files import write_atomically
-
-    path = out / FOLDER / f"{'graded' if graded else 'practice'}-{name}"
-    if not force and path.exists() and path.read_bytes() != export.content:
-        raise UserError(f"{path} already exists and differs. Pass --force to replace it.")
-    write_atomically(path, export.content, durable=False)
+    path = out / EXPORTS / f"{'graded' if graded else 'practice'}-{name}"
+    write_unless_edited(path, export.content, force=force)
     typer.echo(f"Wrote {path}" + (". It holds the key: keep it from students." if graded else ""))
     for note in export.notes:
         typer.echo(f"Note: {note}")

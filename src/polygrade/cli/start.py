@@ -29,7 +29,9 @@ def start(
     typer.echo(f"Your lessons are in {folder}. Begin with {first.name}, save it, and grade it with:")
     typer.echo(f"  {shlex.join(grade)}")
     if lab:
-        typer.echo("Opening JupyterLab. Press Ctrl-C here to close it.")
+        typer.echo("Opening JupyterLab. Leave this terminal open, and grade in another. Ctrl-C closes it.")
         from jupyterlab.labapp import main as jupyterlab
 
-        jupyterlab(["--allow-root", f"--notebook-dir={folder.resolve()}"])  # type: ignore[no-untyped-call]
+        # Its usual log would push these lines off the screen.
+        options = ["--allow-root", "--log-level=ERROR", f"--notebook-dir={folder.resolve()}"]
+        jupyterlab(options)  # type: ignore[no-untyped-call]

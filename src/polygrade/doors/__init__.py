@@ -1,1 +1,1 @@
-"""The three ways in. Each is thin, so that they always agree."""
+"""The ways in: the command line, pytest, nbgrader and Gradescope. All use one plug-in, so they agree."""

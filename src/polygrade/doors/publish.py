@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from difflib import get_close_matches
 from pathlib import Path
 
 from polygrade.course.course import Course
@@ -12,7 +11,7 @@ from polygrade.reports.feedback import feedback_page
 from polygrade.reports.spreadsheet import scores_csv
 from polygrade.results import store
 from polygrade.results.folder import MARKING, SCORES, OutputFolder, locked
-from polygrade.results.marks import Finder, Mark, apply_marks, points_possible
+from polygrade.results.marks import Mark, apply_marks, points_possible
 from polygrade.results.marks_file import MarksFile
 from polygrade.results.model import Result
 from polygrade.results.regrade import merge, moved_scores
@@ -107,22 +106,3 @@ def _commit(folder: OutputFolder, published: Published) -> Published:
     folder.begin([MARKING])
     folder.commit([], published.obsolete)
     return published
-
-
-def results_of(out: Path, student: str, assignment: str | None) -> list[Result]:
-    """One student's stored results, by any of their ids or their name."""
-    results = [result for result in store.load_results(out) if assignment in (None, result.assignment)]
-    finder, found = Finder(results), []
-    for name in dict.fromkeys(result.assignment for result in results):
-        if len(matches := finder.find(student, name)) > 1:
-            raise UserError(
-                f"`{student}` could be {' or '.join(m.student for m in matches)}. Name one of them."
-            )
-        found += matches
-    if not found:
-        guess = get_close_matches(student, [result.student for result in results], n=1, cutoff=0.5)
-        raise UserError(
-            f"{out} holds no result for `{student}`{f' in {assignment}' if assignment else ''}. "
-            + (f"Did you mean `{guess[0]}`?" if guess else f"{out / SCORES} lists the students.")
-        )
-    return found

@@ -1,0 +1,55 @@
+"""What a run tells the instructor beside the scores: its list of files, and what needs attention."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from polygrade.intake.collect import FileAccount
+from polygrade.reports.spreadsheet import BYTE_ORDER_MARK, as_text, csv_text
+from polygrade.reports.wording import one_line
+from polygrade.results import store
+from polygrade.results.marks_file import MARKS
+from polygrade.results.model import Result
+
+
+def unfinished_runs(paths: Iterable[str], out: Path) -> list[str]:
+    remedy = f"Run it again, or delete {out / store.UNFINISHED}."
+    return [f"An earlier run on {path} did not finish. {remedy}" for path in paths]
+
+
+def misplaced(results: Iterable[Result]) -> list[str]:
+    return [
+        f"{result.student}: {result.file} is {result.assignment}, unlike the rest, and is graded as that."
+        for result in results
+        if result.misplaced
+    ]
+
+
+def without_score(results: Sequence[Result]) -> list[str]:
+    """A fault in a grader strikes many students alike, and is told once."""
+    faults = Counter(result.reason for result in results if result.status == "error")
+    return [f"A grader failed, so {count} have no score. {reason}" for reason, count in faults.items()] + [
+        f"{result.student}: {result.file} is not graded. {result.reason}"
+        for result in results
+        if result.status == "ungraded"
+    ]
+
+
+def waiting(results: Iterable[Result], out: Path) -> list[str]:
+    count = sum(bool(result.pending) for result in results)
+    return [f"{count} wait for your mark. Fill in {out / MARKS}, then run `polygrade mark`."] if count else []
+
+
+def files_csv(files: Iterable[FileAccount]) -> str:
+    rows = [
+        [as_text(cell) for cell in (file.file, file.outcome, file.student, file.reason)] for file in files
+    ]
+    return BYTE_ORDER_MARK + csv_text([["file", "outcome", "student", "reason"], *rows])
+
+
+def summary(moved: list[str], attention: list[str]) -> str:
+    sections = {"Scores that moved": moved, "Needs your attention": attention}
+    return "\n".join(
+        "".join([f"{title}\n", *(f"- {one_line(line)}\n" for line in lines or ["Nothing."])])
+        for title, lines in sections.items()
+    )

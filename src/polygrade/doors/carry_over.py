@@ -1,0 +1,68 @@
+"""Sets a run's hand-ins against what earlier runs stored: who is who, when they handed in, who is missing."""
+
+from collections.abc import Sequence
+
+from polygrade.course.course import Course
+from polygrade.intake.attempts import HandIn
+from polygrade.intake.collect import Collection
+from polygrade.intake.identity import id_key
+from polygrade.results import store
+from polygrade.results.lateness import with_lateness
+from polygrade.results.model import Result
+
+
+def leave_own_results(found: Collection, earlier: dict[tuple[str, str | None], Result]) -> None:
+    """Last week's notebook, uploaded by mistake this week, must not replace last week's result."""
+    for hand_in in [hand_in for hand_in in found.hand_ins if hand_in.misplaced]:
+        old = earlier.get((hand_in.submission.student, hand_in.submission.assignment))
+        if old and old.score is not None and not old.misplaced:
+            found.withdraw(hand_in, f"It is {old.assignment}, for which the student already has a result.")
+
+
+def identified(result: Result, hand_in: HandIn, old: Result | None, course: Course) -> Result:
+    """`result` with the student's name, ids and lateness."""
+    identity, person, digest = hand_in.identity, hand_in.person, hand_in.submission.digest
+    name, roster, handed_in = identity.name, {}, identity.handed_in
+    if person:
+        name, roster = person.name or name, person.ids
+    elif old and not hand_in.sought:
+        # A regrade without --roster keeps what the roster told before.
+        name, roster = old.name or name, old.roster
+    if old and not handed_in and (old.digest, old.lms) == (digest, identity.lms):
+        handed_in = old.handed_in
+    # The flag is about the download's assignment, which a misplaced notebook is not.
+    lms, flagged = identity.lms, identity.flagged_late and not hand_in.misplaced
+    if old and old.lms and old.digest == digest and lms and lms.system == "nbgrader":
+        # A file that was imported into submitted/ no longer shows where it came from.
+        lms, flagged = old.lms, old.late and not old.handed_in
+    known = {
+        "name": name,
+        "roster": roster,
+        "lms": lms,
+        "digest": digest,
+        "misplaced": hand_in.misplaced,
+    }
+    return with_lateness(result.model_copy(update=known), course.config, handed_in, flagged)
+
+
+def update_missing(stored: store.Stored, found: Collection, fresh: Sequence[Result]) -> list[str]:
+    """Changes `stored.missing`. Gives a line for each assignment that somebody has not handed in."""
+    lines = []
+    assignments = {file.submission.assignment for file in found.hand_ins if not file.misplaced}
+    for assignment in sorted(filter(None, assignments)):
+        own = [result for result in (*stored.results, *fresh) if result.assignment == assignment]
+        if found.people:
+            people = [person for person in found.people if (person, assignment) not in found.perhaps]
+            present = {str(result.roster or result.name) for result in own}
+            absent = [person for person in people if str(person.ids or person.name) not in present]
+            stored.missing[assignment] = [store.Absentee(person.name, person.ids) for person in absent]
+        elif assignment in stored.missing:
+            came = {name for result in fresh if result.assignment == assignment for name in result.ids}
+            stored.missing[assignment] = [
+                person
+                for person in stored.missing[assignment]
+                if came.isdisjoint(map(id_key, person.ids.values() or [person.name]))
+            ]
+        if names := stored.missing_names.get(assignment):
+            lines.append(f"{assignment}: {len(names)} in the roster handed in nothing: {'; '.join(names)}.")
+    return lines
