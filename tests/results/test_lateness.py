@@ -40,6 +40,13 @@ def test_the_penalty_is_kept_apart_from_the_raw_score(student, handed_in, late, 
     assert with_lateness(once, POLICY, handed_in) == once
 
 
+def test_an_extension_that_the_class_has_overtaken_costs_nothing():
+    moved = POLICY.assignments["lines"].model_copy(update={"due": datetime(2026, 11, 2)})
+    policy = POLICY.model_copy(update={"assignments": {"lines": moved}})
+    on_time = with_lateness(result("ada"), policy, datetime(2026, 11, 1))
+    assert (on_time.late, on_time.score) == (False, 8)
+
+
 def test_a_penalty_never_makes_a_score_negative():
     assert with_lateness(result(score=1), POLICY, datetime(2027, 1, 1)).score == 0
 

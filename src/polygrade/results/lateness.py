@@ -24,7 +24,8 @@ def with_lateness(
     seconds, late, percent = None, flagged, 0.0
     if handed_in and due:
         # Timestamps, because Python subtracts times in one zone as if the clocks never changed.
-        seconds = max(0, handed_in.timestamp() - _in_zone(extension or due, zone).timestamp())
+        deadline = max(_in_zone(time, zone).timestamp() for time in (due, extension or due))
+        seconds = max(0, handed_in.timestamp() - deadline)
         late, percent = seconds > 0, config.late.penalty_percent(seconds)
     elif flagged and not extension:
         percent = config.late.penalty_percent(None)
