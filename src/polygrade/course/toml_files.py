@@ -1,6 +1,8 @@
 """Reads a TOML file into a typed model, and turns a mistake in it into one message with the remedy."""
 
+import re
 import tomllib
+import unicodedata
 from collections.abc import Callable
 from difflib import get_close_matches
 from pathlib import Path
@@ -28,16 +30,13 @@ def dotted(key: Key, document: dict[str, Any]) -> str:
 def read_toml(path: Path, shape: type[T], name_key: Callable[[Key, dict[str, Any]], str] = dotted) -> T:
     """Read `path` as `shape`. `name_key` words the place of a mistake for the person who wrote the file."""
     try:
-        document = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        document = tomllib.loads(text := path.read_text(encoding="utf-8-sig"))
     except OSError as error:
         raise UserError(f"{path} cannot be read: {error.strerror}.") from None
     except UnicodeDecodeError:
         raise UserError(f"{path} is not UTF-8 text. Save it again with the encoding UTF-8.") from None
     except tomllib.TOMLDecodeError as error:
-        raise UserError(
-            f"{path} is not valid TOML: {error}. Each line is `key = value`, "
-            'with text in straight "quotes" and numbers such as 2.5.'
-        ) from None
+        raise UserError(f"{path} is not valid TOML: {error}. {_syntax_remedy(str(error), text)}") from None
     adapter = TypeAdapter(shape)
     try:
         return adapter.validate_python(document)
@@ -46,6 +45,17 @@ def read_toml(path: Path, shape: type[T], name_key: Callable[[Key, dict[str, Any
         problem = min(error.errors(), key=lambda found: found["type"] != "extra_forbidden")
         place = name_key(problem["loc"], document)
         raise UserError(f"{path}: {place + ': ' if place else ''}{_remedy(problem, adapter)}") from None
+
+
+def _syntax_remedy(error: str, text: str) -> str:
+    if error.startswith(("Unescaped", "Invalid hex")):
+        return "Put text that holds a backslash in 'single quotes'."
+    if place := re.search(r"line (\d+), column (\d+)", error):
+        character = text.split("\n")[int(place[1]) - 1][int(place[2]) - 1 :][:1]
+        if not character.isascii() and not character.isalpha():
+            name = unicodedata.name(character, ascii(character))
+            return f"The character there is {name}, as in pasted text. Type the line again."
+    return 'Each line is `key = value`, with text in straight "quotes" and numbers such as 2.5.'
 
 
 def _remedy(problem: ErrorDetails, adapter: TypeAdapter[Any]) -> str:
@@ -62,4 +72,6 @@ def _remedy(problem: ErrorDetails, adapter: TypeAdapter[Any]) -> str:
         return f"there is no such key. {f'Did you mean `{guess[0]}`?' if guess else 'Remove it.'}"
     if problem["type"] == "value_error":
         return str(problem["ctx"]["error"])
-    return f"found {problem['input']!r:.60}. {problem['msg'].replace('Input', 'It', 1)}."
+    quoted = isinstance(problem["input"], str) and problem["type"] in ("int_type", "float_type", "bool_type")
+    wanted = problem["msg"].replace("Input", "It", 1) + (", without quotes" if quoted else "")
+    return f"found {problem['input']!r:.60}. {wanted}."
