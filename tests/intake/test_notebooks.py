@@ -164,6 +164,8 @@ def test_noise_leaves_the_page_its_ordinary_size(course, grade):
         (b"\0" * 100, "empty"),
         (b'{"cells": [], "nbformat": 4}', "empty"),
         (b'{"cells": [{"cell_type": "code", "source": ["def fit_inter', "cut short"),
+        (b'{"cells": [], "nbformat": 4,\n}', "not valid at line"),
+        (b'{"cells": []}\nSent from my phone', "not valid at line 2"),
         (b'{"cells": [,\n{"cell_type": "code", "source": ""}]}', "line 1, column 12"),
         (b'{\n<<<<<<< HEAD\n"cells": []\n=======\n', "Git merge"),
         (b"\n<!DOCTYPE html>\n<pre>\nimport numpy\n", "HTML"),

@@ -127,7 +127,7 @@ def _notebook_parts(text: str) -> list[tuple[str, str, str | None]]:
     except json.JSONDecodeError as error:
         if re.search(r"^<{7} ", text, re.MULTILINE):
             cause = "it holds the markers of an unresolved Git merge"
-        elif error.pos >= len(text.rstrip()) - 6 or error.msg.startswith("Unterminated"):
+        elif error.msg.startswith("Unterminated") or re.fullmatch(r"[^\s}]{0,6}\s*", text[error.pos :]):
             cause = "its JSON is cut short, as after an interrupted upload"
         else:
             cause = f"its JSON is not valid at line {error.lineno}, column {error.colno}"
