@@ -1,3 +1,4 @@
+import csv
 from datetime import datetime
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from intake.messes import as_one_line, clean
 from polygrade.errors import UserError
 from polygrade.intake.collect import collect
 from polygrade.intake.roster import Roster
+from polygrade.reports.spreadsheet import csv_text
 
 FORMATS = Path(__file__).parents[1] / "formats"
 JOSE = Student(3144, "José", "Núñez")
@@ -43,16 +45,39 @@ def test_moodles_worksheet_gives_the_hand_in_time(match):
     assert found.hand_ins[0].identity.handed_in == datetime(2026, 10, 5, 13, 22)
 
 
+@pytest.mark.parametrize(
+    "edit",
+    [
+        lambda rows: [*rows, ["Total"]],
+        lambda rows: [rows[0], ["-"] * len(rows[0]), *rows[1:]],
+        lambda rows: [row[::-1] for row in rows],
+    ],
+    ids=["total row", "row of dashes", "columns moved"],
+)
+def test_a_worksheet_edited_in_a_spreadsheet_still_gives_its_times(match, edit):
+    rows = list(csv.reader((FORMATS / "roster_moodle.csv").read_text(encoding="utf-8").splitlines()))
+    found = match([moodle(Student(88), "hw.ipynb", LAST)], csv_text(edit(rows)))
+    assert [person.name for person in found.people] == ["Jane Doe", "José Núñez"]
+    assert found.hand_ins[0].identity.handed_in == datetime(2026, 10, 5, 13, 22)
+
+
+def test_logins_that_end_in_numbers_are_not_moodles_participants(match):
+    roster = "username,name,year,group,tutor,room\njdoe12,Jane Doe,,,,\nbray88,Bob Ray,,,,\n"
+    assert ids(match([moodle(Student(88), "hw.ipynb", LAST)], roster), "username") == ["jdoe12"]
+
+
 def test_another_assignments_worksheet_gives_no_time(match):
     [file] = match([moodle(Student(500), "hw.ipynb", LAST)], FORMATS / "roster_moodle.csv").hand_ins
     assert (file.person.name, file.identity.handed_in) == ("Jane Doe", None)
 
 
-@pytest.mark.parametrize("first", ["ID", "Identifiant"])
-def test_a_translated_worksheet_matches_by_participant(match, first):
+@pytest.mark.parametrize(
+    ("first", "word"), [("ID", "Teilnehmer/in"), ("Identifiant", "Participant "), ("标识", "参与者")]
+)
+def test_a_translated_worksheet_matches_by_participant(match, first, word):
     roster = f"{first},Vollständiger Name,Status,Bewertung,Bestwertung,Zuletzt geändert\n"
-    roster += "Teilnehmer/in88,Jane Doe,,,10,-\nTeilnehmer/in89,Jane Doe,,,10,-\n"
-    assert ids(match([moodle(Student(89), "hw.ipynb", LAST)], roster), first) == ["Teilnehmer/in89"]
+    roster += f"{word}88,Jane Doe,,,10,-\n{word}89,Jane Doe,,,10,-\n"
+    assert ids(match([moodle(Student(89), "hw.ipynb", LAST)], roster), first) == [f"{word}89"]
 
 
 @pytest.mark.parametrize(

@@ -10,9 +10,10 @@ from pathlib import Path
 
 from polygrade.errors import UserError
 from polygrade.intake.folders import telling_words
-from polygrade.intake.identity import Identity, id_key
+from polygrade.intake.identity import Identity, System, id_key
 from polygrade.intake.systems import read_time
 from polygrade.intake.table import Table, heading_key, read_table
+from polygrade.intake.worksheet import participant_column, participants
 
 _FULL_NAME = re.compile(r"(student|full|display)?name|student")
 _FIRST_NAME = re.compile(r"(first|given|fore)(name)?")
@@ -22,8 +23,7 @@ _ID = re.compile(
     r"|idnumber|identifier|username|user|login|email(address)?"
 )
 _HANDED_IN = re.compile("lastmodifiedsubmission")
-_NOT_A_STUDENT = re.compile(r"pointspossible|(class|grand)?(total|average|mean|median)s?")
-_PARTICIPANT = re.compile(r"\D{4,}?(\d+)")
+_NOT_A_STUDENT = re.compile(r"(pointspossible|(class|grand)?(total|average|mean|median)s?)?")
 _MOODLE_COLUMNS = 6  # The fewest that a grading worksheet has.
 
 
@@ -52,18 +52,15 @@ class Roster:
                 f"{path} has no column of names or ids. Use your system's gradebook export, "
                 "or a CSV whose first row has headings such as `name`, `id` and `email`."
             )
-        keys = [heading_key(heading) for heading in table.headings]
-        is_canvas = {"student", "id", "section"} <= set(keys)
-        self._system = "moodle" if _is_worksheet(table) else "canvas" if is_canvas else None
+        self._system, system_ids = _system_ids(table)
         self.people: list[Person] = []
         self._by_system_id: dict[str, list[Person]] = defaultdict(list)
         self._by_id: dict[str, list[Person]] = defaultdict(list)
         self._by_name: dict[str, list[Person]] = defaultdict(list)
-        for person, row in _people(table, keys, self._system):
+        for person, row in _people(table, self._system):
             self._add(person)
-            if self._system:
-                number = row[keys.index("id")] if self._system == "canvas" else _participant(row[0])
-                self._by_system_id[id_key(number)].append(person)
+            if row in system_ids:
+                self._by_system_id[id_key(system_ids[row])].append(person)
         if not self.people:
             raise UserError(f"{path} has headings but no students. Export it again.")
 
@@ -100,38 +97,35 @@ class Roster:
         return self._by_name.get("".join(_words(name)), [])
 
 
-def _people(table: Table, keys: list[str], system: str | None) -> Iterator[tuple[Person, list[str]]]:
-    """Each student once, with their row."""
+def _people(table: Table, system: System | None) -> Iterator[tuple[Person, int]]:
+    """Each student once, with their row's number."""
 
     def columns(pattern: re.Pattern[str]) -> list[int]:
-        return [at for at, key in enumerate(keys) if pattern.fullmatch(key)]
+        return [at for at, key in enumerate(table.keys) if pattern.fullmatch(key)]
 
     names = columns(_FIRST_NAME)[:1] + columns(_LAST_NAME)[:1]
     names = names if len(names) == 2 else columns(_FULL_NAME)[-1:] or names
     ids, times = columns(_ID), columns(_HANDED_IN)
     if system == "moodle":
-        names, ids = names or [1], sorted({0, *ids})
+        names, ids = names or [1], sorted({participant_column(table), *ids})
     seen = set()
-    for _, row in table.rows:
+    for number, row in table.rows:
         name = " ".join(" ".join(row[at] for at in names).split())
         own = {table.headings[at]: row[at].removeprefix("#") for at in ids if row[at]}
-        if not own and (not name or system == "canvas" or _NOT_A_STUDENT.fullmatch(heading_key(name))):
+        nobody = all(_NOT_A_STUDENT.fullmatch(heading_key(label)) for label in (name, *own.values()))
+        if nobody or (system == "canvas" and not own):
             continue
         # A student in two sections may be listed twice. Without an id, that could be a namesake.
         listing = (*sorted(_words(name)), *own.items())
         if own and listing in seen:
             continue
         seen.add(listing)
-        yield Person(name, own, read_time(row[times[0]]) if times else None), row
+        yield Person(name, own, read_time(row[times[0]]) if times else None), number
 
 
 def _words(name: str) -> list[str]:
     letters = "".join(c for c in unicodedata.normalize("NFKD", name) if not "\u0300" <= c <= "\u036f")
     return re.findall(r"[^\s_,.()-]+", re.sub("['\u2019]", "", letters).casefold())
-
-
-def _participant(cell: str) -> str:
-    return found[1] if (found := _PARTICIPANT.fullmatch(cell)) else ""
 
 
 def _is_header(row: list[str]) -> bool:
@@ -140,12 +134,17 @@ def _is_header(row: list[str]) -> bool:
     )
 
 
-def _is_worksheet(table: Table) -> bool:
-    """Moodle translates its headings, but each row starts with a word for "Participant" and a number."""
-    wide = len(table.headings) >= _MOODLE_COLUMNS or heading_key(table.headings[0]) == "identifier"
-    return wide and len(table.headings) > 1 and all(_participant(row[0]) for _, row in table.rows)
+def _system_ids(table: Table) -> tuple[System | None, dict[int, str]]:
+    """The system that exported the table, and its own id for each student, by row number."""
+    if {"student", "id", "section"} <= set(table.keys):
+        column = table.keys.index("id")
+        return "canvas", {row: cells[column] for row, cells in table.rows}
+    wide = len(table.headings) >= (2 if "identifier" in table.keys else _MOODLE_COLUMNS)
+    if wide and (listed := participants(table)):
+        return "moodle", {row: participant for participant, (row, _) in listed}
+    return None, {}
 
 
 def _translated_worksheet(path: Path) -> Table | None:
-    table = read_table(path, lambda row: len(row) >= _MOODLE_COLUMNS and not _participant(row[0]))
-    return table if table and table.rows and _is_worksheet(table) else None
+    table = read_table(path, lambda row: sum(map(bool, row)) >= _MOODLE_COLUMNS and not row[0][-1:].isdigit())
+    return table if table and participants(table) else None

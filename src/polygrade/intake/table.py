@@ -13,13 +13,19 @@ _HEADER_SEARCH_ROWS = 20
 _END = "end of the file"  # A last row of our own, which only an unclosed quote can swallow.
 csv.field_size_limit(2**24)
 
+Row = tuple[int, list[str]]  # The spreadsheet's row number, and a cell for each heading or more.
+
 
 @dataclass(frozen=True)
 class Table:
     headings: list[str]
-    rows: list[tuple[int, list[str]]]  # The spreadsheet's row number, and a cell for each heading or more.
+    rows: list[Row]
     delimiter: str
     text: str  # The whole file, decoded.
+
+    @property
+    def keys(self) -> list[str]:
+        return [*map(heading_key, self.headings)]
 
 
 def heading_key(heading: str) -> str:

@@ -36,8 +36,7 @@ class MarksFile:
         table = self._read()
         self._delimiter = table.delimiter
         width = max(len(row) for row in [table.headings, *(row for _, row in table.rows)])
-        keys = [*map(heading_key, table.headings)]
-        lacking = [column for column in COLUMNS if heading_key(column) not in keys]
+        lacking = [column for column in COLUMNS if heading_key(column) not in table.keys]
         self._headings = table.headings + [""] * (width - len(table.headings)) + lacking
         keys = [*map(heading_key, self._headings)]
         self._columns = {column: keys.index(heading_key(column)) for column in COLUMNS}

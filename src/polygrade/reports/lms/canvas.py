@@ -6,10 +6,10 @@ from pathlib import Path
 
 from polygrade.course.course import Course
 from polygrade.errors import UserError
-from polygrade.intake.table import Table, heading_key, read_table
+from polygrade.intake.table import Row, Table, heading_key, read_table
 from polygrade.reports.feedback import feedback_html, feedback_page
 from polygrade.reports.findings import assignment_title
-from polygrade.reports.lms.gradebook import Row, Sheet, read_number
+from polygrade.reports.lms.gradebook import Sheet, read_number
 from polygrade.reports.wording import one_line
 from polygrade.results.model import Result
 
@@ -23,7 +23,7 @@ def read_sheet(path: Path, course: Course, assignment: str, column: str | None) 
             f"{path} is not a Canvas gradebook: it lacks the columns ID and Section. "
             "In Canvas, choose Grades, Export, Export Entire Gradebook."
         )
-    id_column = [*map(heading_key, table.headings)].index("id")
+    id_column = table.keys.index("id")
     students = [(number, cells) for number, cells in table.rows if cells[id_column]]
     # A spreadsheet may have saved the id 3143 as 3143.0, which Canvas still accepts.
     rows = {cells[id_column].removesuffix(".0"): (number, cells) for number, cells in students}

@@ -10,11 +10,10 @@ from pathlib import Path
 from polygrade.errors import UserError
 from polygrade.intake.identity import Identity, System
 from polygrade.intake.roster import Roster
-from polygrade.intake.table import Table
+from polygrade.intake.table import Row, Table
 from polygrade.reports.spreadsheet import BYTE_ORDER_MARK, csv_text, final_score, unpenalised_score
 from polygrade.results.model import Result
 
-Row = tuple[int, list[str]]  # Its number in the file, and its cells.
 Notes = dict[str, list[str]]  # The names of students, by what the instructor should know about them.
 
 

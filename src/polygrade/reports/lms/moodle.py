@@ -6,38 +6,35 @@ from pathlib import Path
 from polygrade.course.course import Course
 from polygrade.errors import UserError
 from polygrade.intake.table import Table, heading_key, read_table
+from polygrade.intake.worksheet import participant_column, participants
 from polygrade.reports.feedback import feedback_page
 from polygrade.reports.lms.gradebook import Sheet, read_number
 from polygrade.reports.wording import one_line
 from polygrade.results.model import Result
 
 FEWEST_COLUMNS = 4
-_PARTICIPANT = re.compile(r"\D+(\d+)")
 
 
 def read_sheet(path: Path, column: str | None) -> Sheet:
     table = read_table(path, lambda row: sum(map(bool, row)) >= FEWEST_COLUMNS)
-    participants = [
-        (found[1], (number, cells))
-        for number, cells in (table.rows if table else [])
-        if (found := _PARTICIPANT.fullmatch(cells[0]))
-    ]
-    rows = dict(participants)
+    listed = participants(table) if table else []
+    rows = dict(listed)
     if table is None or not rows:
         raise UserError(
-            f"{path} is not a Moodle grading worksheet: no row starts with a participant's number. Turn on "
+            f"{path} is not a Moodle grading worksheet: its rows have no participants' numbers. Turn on "
             "the feedback type Offline grading worksheet, then choose Download grading worksheet."
         )
-    if len(rows) < len(participants):
+    if len(rows) < len(listed):
         raise UserError(f"{path} has two rows for one participant. Download it from Moodle again.")
     students = [cells for _, cells in rows.values()]
     place = _find_column(path, table, students, column)
-    return Sheet("moodle", path, table, 0, rows, place, students[0][place + 1], refuses_extra_credit=True)
+    id_column, maximum = participant_column(table), students[0][place + 1]
+    return Sheet("moodle", path, table, id_column, rows, place, maximum, refuses_extra_credit=True)
 
 
 def _find_column(path: Path, table: Table, students: list[list[str]], column: str | None) -> int:
     """Headings are translated, but the grade always stands just before a column that repeats the maximum."""
-    keys = [*map(heading_key, table.headings)]
+    keys = table.keys
     places = [
         place
         for place in range(1, len(keys) - 1)
