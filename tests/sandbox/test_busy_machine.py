@@ -1,9 +1,11 @@
 """Neither the moment at which the watch looks nor other work on the machine changes what a student loses."""
 
+import shutil
 import subprocess
 import sys
 import time
 from contextlib import closing
+from pathlib import Path
 
 import msgspec
 import psutil
@@ -11,6 +13,7 @@ import pytest
 from sandbox.world import linux_only
 
 from polygrade.course.config import Limits
+from polygrade.sandbox import watch
 from polygrade.sandbox.launcher import SandboxError, open_launcher
 from polygrade.sandbox.process import GARBLED, Stopped
 from polygrade.sandbox.replies import HEADER, Starting
@@ -33,6 +36,10 @@ def write(megabytes):
 def start_threads(count):
     for _ in range(count):
         threading.Thread(target=time.sleep, args=[100], daemon=True).start()
+
+def spin(seconds, clock=time.process_time):
+    end = clock() + seconds
+    while clock() < end: pass
 
 def hold(megabytes, seconds):
     kept = b"x" * (megabytes << 20)
@@ -124,11 +131,8 @@ def test_memory_counts_what_the_notebook_adds_in_all_its_processes(launcher):
 def test_a_thread_that_waits_for_a_core_is_not_asleep(launcher, monkeypatch):
     """With its CPU time standing still, it looks as it does when other work holds every core."""
     source = """
-def spin():
-    end = time.monotonic() + 0.7
-    while time.monotonic() < end: pass
 def in_a_thread():
-    (thread := threading.Thread(target=spin)).start()
+    (thread := threading.Thread(target=spin, args=[0.7, time.monotonic])).start()
     thread.join()
     return 1
 """
@@ -137,11 +141,14 @@ def in_a_thread():
         assert call(session, "in_a_thread") == 1
 
 
-def test_the_end_of_the_server_is_not_blamed_on_the_student():
+def test_the_server_survives_a_failed_start_and_its_end_is_not_blamed_on_the_student():
     with open_launcher(LIMITS, []) as launcher, notebook(launcher) as session:
         session.begin_exercise(last=True)
         server = psutil.Process(call(session, "os.getppid"))
         assert server in psutil.Process().children()
+        shutil.rmtree(server.cwd())
+        with pytest.raises(SandboxError, match=r"could not be started: .*No such file"):
+            launcher.launch()
         worker = psutil.Process(call(session, "os.getpid"))
         server.kill()
         psutil.wait_procs([worker], timeout=0.2)
@@ -151,3 +158,44 @@ def test_the_end_of_the_server_is_not_blamed_on_the_student():
 
 def test_a_library_that_is_removed_during_a_run_stops_no_worker(tmp_path):
     assert subprocess.run([sys.executable, "-c", CONFINE_AFTER_REMOVAL], cwd=tmp_path).returncode == 0
+
+
+@pytest.mark.parametrize("grader_timing", ["late"], indirect=True)
+def test_waiting_for_the_grader_is_not_sleep(launcher, grader_timing):
+    with notebook(launcher, limits=Limits(submission_seconds=0.75)) as session:
+        for _ in range(6):
+            time.sleep(watch.INTERVAL)
+            assert call(session, "os.fspath", "x") == "x"
+
+
+def test_no_quick_statement_is_blamed_for_the_time_of_the_whole_notebook(launcher):
+    lines = ["spin(0.02)", "one = lambda: 1"] * 100
+    with notebook(launcher, *lines, limits=Limits(submission_seconds=0.75)) as session:
+        assert call(session, "one") == 1
+    assert session.definitions_only and not session.problems
+
+
+def test_an_exercise_runs_though_the_machine_has_no_room_for_its_fork(launcher):
+    full = "def refuse():\n    raise BlockingIOError\nos.fork = refuse"
+    with notebook(launcher, full, "seen = []") as session:
+        for exercise in "ab":
+            session.begin_exercise(last=False)
+            call(session, "seen.append", exercise)
+            assert call(session, "seen.count", "a") == (exercise == "a")
+
+
+@pytest.mark.parametrize(
+    ("kills", "error", "told"), [(7, Stopped, "ended Python"), (8, SandboxError, "ran out of memory")]
+)
+def test_a_kill_for_the_machines_memory_is_not_blamed_on_the_student(
+    launcher, monkeypatch, tmp_path, kills, error, told
+):
+    monkeypatch.setattr(watch, "_KERNEL_COUNTS", counts := tmp_path / "vmstat")
+    counts.write_bytes(b"pgfault 1\noom_kill 7\n")
+    with notebook(launcher) as session:
+        worker = psutil.Process(call(session, "os.getpid"))
+        assert int(Path(f"/proc/{worker.pid}/oom_score_adj").read_bytes()) == 1000
+        counts.write_bytes(b"pgfault 2\noom_kill %d\n" % kills)
+        worker.kill()
+        with pytest.raises(error, match=told):
+            call(session, "time.sleep", 100)

@@ -12,7 +12,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from secrets import compare_digest, token_bytes
-from typing import IO, Any, Protocol
+from typing import IO, Any
 
 import msgspec
 import platformdirs
@@ -24,6 +24,7 @@ from polygrade.sandbox.scratch import remove_folder
 from polygrade.sandbox.settings import STACK_FILE, Settings, Spawn, Started
 
 START_SECONDS = 60
+NOT_STARTED = "a student process could not be started"
 SERVER_STOPPED = "the server that starts student processes has stopped"
 _WITHOUT = "POLYGRADE_WITHOUT"
 _MEANS = ("landlock", "user", "seccomp", "fork")
@@ -50,18 +51,6 @@ class Launched:
     stop: Callable[[], None]  # Ends every process of the worker, and removes its scratch folder.
 
 
-class Launcher(Protocol):
-    """It can be pickled to a grader process that inherits its `descriptors`."""
-
-    @property
-    def descriptors(self) -> tuple[int, ...]: ...
-
-    @property
-    def forks(self) -> bool: ...
-
-    def launch(self) -> Launched: ...
-
-
 @dataclass(frozen=True)
 class ForkLauncher:
     control: int
@@ -85,7 +74,9 @@ class ForkLauncher:
                 reply = leash.recv(65536)
             if not reply:
                 raise SandboxError(SERVER_STOPPED)
-            started = msgspec.json.decode(reply, type=Started)
+            started: Started | str = msgspec.json.decode(reply, type=Started | str)
+            if isinstance(started, str):
+                raise SandboxError(f"{NOT_STARTED}: {started}")
             opened.callback(end_family, started.pid)  # The server does so too, unless it was killed.
             return Launched(started, channel, stack_file, lambda: is_readable(leash), opened.pop_all().close)
 
@@ -115,6 +106,10 @@ class SpawnLauncher:
             )
 
 
+# It can be pickled to a grader process that inherits its `descriptors`.
+Launcher = ForkLauncher | SpawnLauncher
+
+
 def is_readable(end: socket.socket) -> bool:
     """Whether bytes are waiting, or the other end is closed."""
     return bool(select.select([end], [], [], 0)[0])
@@ -126,7 +121,7 @@ def _await_worker(listener: socket.socket, token: bytes) -> tuple[socket.socket,
         try:
             channel, _ = listener.accept()
         except TimeoutError:
-            raise SandboxError("a student process could not be started") from None
+            raise SandboxError(NOT_STARTED) from None
         channel.settimeout(START_SECONDS)
         with suppress(OSError), channel.makefile("rb", buffering=0) as incoming:
             if compare_digest(incoming.read(len(token)), token):

@@ -2,43 +2,47 @@
 
 import pickle
 import re
+import select
 import time
 from contextlib import ExitStack, suppress
+from dataclasses import dataclass, field
 
 from polygrade.course.config import Limits
 from polygrade.sandbox.family import end_family, is_alive
-from polygrade.sandbox.launcher import SERVER_STOPPED, START_SECONDS, Launcher, SandboxError, is_readable
+from polygrade.sandbox.launcher import (
+    NOT_STARTED,
+    SERVER_STOPPED,
+    START_SECONDS,
+    Launcher,
+    SandboxError,
+    is_readable,
+)
 from polygrade.sandbox.replies import HEADER, MAX_LISTED, MalformedReply, Ready, Reply, decode_reply
 from polygrade.sandbox.requests import CELL_FILE, Request
-from polygrade.sandbox.watch import INTERVAL, Allowance, Watch
+from polygrade.sandbox.watch import INTERVAL, Allowance, Watch, kills_for_memory
 
 _STACK_BYTES = 65536
 _STACK_LINE = re.compile(rf'File "{CELL_FILE.pattern}", line (\d{{1,9}})')
 _CRASH = re.compile(r"Fatal Python error: (Segmentation fault|Aborted|Bus error|Illegal instruction)")
 _STACK_SECONDS = 0.2
+_OUT_OF_MEMORY = "the machine ran out of memory. Grade again with a lower --jobs, or lower memory_mb."
 GARBLED = "sent the grader something that is not a result"
 
 
+@dataclass(eq=False)
 class Stopped(Exception):
     """The student's process is gone, or must go."""
 
-    def __init__(
-        self,
-        what: str,
-        frames: list[tuple[int, int]] | None = None,
-        *,
-        limit: bool = False,
-        unplaced: bool = False,
-    ) -> None:
-        super().__init__(what)
-        self.what = what  # It completes "Your code ...".
-        self.frames = frames or []
-        self.limit = limit
-        self.unplaced = unplaced  # The statement last announced need not be the one at fault.
+    what: str  # It completes "Your code ...".
+    frames: list[tuple[int, int]] = field(default_factory=list)
+    limit: bool = False
+    unplaced: bool = False  # The statement last announced need not be the one at fault.
+    blameless: bool = False  # It is not: those before it used up the time.
 
 
 class StudentProcess:
     def __init__(self, launcher: Launcher, limits: Limits) -> None:
+        self._kills_before = kills_for_memory()
         self._launched = launcher.launch()
         self._channel = self._launched.channel
         self._channel.settimeout(INTERVAL)
@@ -67,11 +71,11 @@ class StudentProcess:
         call = Allowance(seconds or self._limits.call_seconds, "one call or statement")
         charged = [share]  # The time before the first look may belong to earlier calls.
         while (payload := self._take_message()) is None:
+            if time.monotonic() >= self._next_look:
+                self._look(charged, call)
+                charged = [call, share]
             if not self._exchange():
                 raise self.death()
-            if time.monotonic() >= self._next_look:
-                self._look(charged)
-                charged = [call, share]
         try:
             return decode_reply(payload)
         except MalformedReply:
@@ -79,12 +83,15 @@ class StudentProcess:
 
     def check_totals(self) -> None:
         if limit := self.watch.exceeded_total():
-            raise self._interrupt(limit, unplaced=True)
+            raise Stopped(f"went over {limit}", self._interrupt(), limit=True, unplaced=True)
 
     def death(self) -> Stopped | SandboxError:
+        stack = self._stack()
+        if not stack and kills_for_memory() > self._kills_before:
+            return SandboxError(_OUT_OF_MEMORY)
         if self._launched.is_orphaned():
             return SandboxError(SERVER_STOPPED)
-        crash = _CRASH.search(stack := self._stack())
+        crash = _CRASH.search(stack)
         return Stopped(f"crashed Python ({crash[1].lower()})" if crash else "ended Python", _frames(stack))
 
     def _await_ready(self) -> None:
@@ -92,17 +99,26 @@ class StudentProcess:
             if isinstance(self.receive(Allowance(START_SECONDS, "starting"), START_SECONDS), Ready):
                 return
         cause = self._stack().strip().rpartition("\n")[2]
-        raise SandboxError(f"a student process could not be started: {cause}")
+        raise SandboxError(f"{NOT_STARTED}: {cause}")
 
-    def _look(self, allowances: list[Allowance]) -> None:
+    def _look(self, charged: list[Allowance], call: Allowance) -> None:
         self.check_totals()
-        self.watch.charge(allowances)
-        if spent := next((allowance for allowance in allowances if allowance.spent), None):
-            raise self._interrupt(str(spent), unplaced=self._has_unread())
+        cpu, asleep = self.watch.usage()
+        idle = asleep and not self._waits_for_us()
+        for allowance in charged:
+            allowance.spend(cpu, idle)
+        if spent := next((allowance for allowance in charged if allowance.spent), None):
+            unplaced, blameless = self._has_unread(), call.barely_used and not call.spent
+            raise Stopped(
+                f"went over {spent}", self._interrupt(), limit=True, unplaced=unplaced, blameless=blameless
+            )
         # A child may hold the channel open. What was sent before the end is still to be read.
         if not is_alive(self._launched.started.pid) and not self._has_unread():
             raise self.death()
         self._next_look = time.monotonic() + INTERVAL
+
+    def _waits_for_us(self) -> bool:
+        return any(select.select([self._channel], [self._channel] if self._outgoing else [], [], 0))
 
     def _has_unread(self) -> bool:
         return bool(self._incoming) or is_readable(self._channel)
@@ -133,13 +149,13 @@ class StudentProcess:
         self._incoming += received
         return bool(received)
 
-    def _interrupt(self, limit: str, *, unplaced: bool) -> Stopped:
-        """Find the line that was running. A process that may not signal itself lives on after telling it."""
+    def _interrupt(self) -> list[tuple[int, int]]:
+        """Gives the lines that were running. A process that may not signal itself lives on afterwards."""
         end_family(self._launched.started.pid, showing_stack=True)
         telling = Allowance(_STACK_SECONDS, "showing its stack")
         while not self._incoming and not telling.spent and self._exchange():
-            self.watch.charge([telling])
-        return Stopped(f"went over {limit}", _frames(self._stack()), limit=True, unplaced=unplaced)
+            telling.spend(*self.watch.usage())
+        return _frames(self._stack())
 
     def _stack(self) -> str:
         self._launched.stack_file.seek(0)

@@ -149,8 +149,9 @@ class NotebookSession:
     def _leave_out_step(self, stop: Stopped) -> None:
         if self._step is None:
             raise SandboxError(f"the lesson's set-up {stop.what}") from None
-        self._note(Problem(self._step, stop.what, "", stop.frames))
-        self._load = replace(self._load, skip=self._load.skip | {self._step})
+        if not stop.blameless:
+            self._note(Problem(self._step, stop.what, "", stop.frames))
+            self._load = replace(self._load, skip=self._load.skip | {self._step})
 
     def _note(self, problem: Problem) -> None:
         if len(self.problems) < MAX_PROBLEMS:

@@ -1,8 +1,10 @@
 """Holds a student's processes to the limits, from outside, where they cannot interfere."""
 
+import re
 import sys
 from contextlib import suppress
 from dataclasses import dataclass
+from pathlib import Path
 
 import psutil
 
@@ -14,6 +16,7 @@ from polygrade.sandbox.settings import Started
 INTERVAL = 0.1
 _MOST_INHERITED = 8  # Times the limit on files.
 WALL_CLOCK_FACTOR = 30  # The backstop: a machine would have to be this overloaded to change a grade.
+_KERNEL_COUNTS = Path("/proc/vmstat")
 _GONE = (psutil.Error, OSError)  # psutil lets some errors through from a process that is just ending.
 
 
@@ -27,7 +30,7 @@ class Allowance:
     idle: float = 0
     wall: float = 0
 
-    def spend(self, cpu: float, *, idle: bool) -> None:
+    def spend(self, cpu: float, idle: bool) -> None:
         self.cpu += cpu
         self.idle += INTERVAL * idle
         self.wall += INTERVAL
@@ -35,6 +38,10 @@ class Allowance:
     @property
     def spent(self) -> bool:
         return max(self.cpu, self.idle, self.wall / WALL_CLOCK_FACTOR) > self.seconds
+
+    @property
+    def barely_used(self) -> bool:
+        return self.cpu + self.idle < INTERVAL
 
     def __str__(self) -> str:
         return f"the time limit of {self.seconds:.3g} seconds for {self.of_what}"
@@ -55,17 +62,15 @@ class Watch:
         most = _MOST_INHERITED * (self._limits.file_mb << 20)
         self.excuse_files(min(bytes_in(self._worker.scratch, most), most))
 
-    def charge(self, allowances: list[Allowance]) -> None:
-        """With the time since the last look."""
+    def usage(self) -> tuple[float, bool]:
+        """The CPU seconds since the last look, and whether the processes seem to have slept through it."""
         members, cpu = family_of(self._worker.pid), 0.0
         for member in members:
             with suppress(*_GONE):
                 used = sum(member.cpu_times()[:2])
                 cpu += max(used - self._cpu.get(member.pid, 0), 0)
                 self._cpu[member.pid] = used
-        idle = not cpu and not any(map(_waits_for_the_machine, members))
-        for allowance in allowances:
-            allowance.spend(cpu, idle=idle)
+        return cpu, not cpu and not any(map(_waits_for_the_machine, members))
 
     def exceeded_total(self) -> str | None:
         """Names the limit on processes, memory or files that is broken at this moment, if any."""
@@ -86,6 +91,13 @@ class Watch:
         if bytes_in(self._worker.scratch, file_room) > file_room:
             return f"the limit of {limits.file_mb} MB of files"
         return None
+
+
+def kills_for_memory() -> int:
+    """The kernel's count of the processes that it has killed to free memory. Only Linux tells."""
+    with suppress(OSError):
+        return sum(map(int, re.findall(rb"oom_kill (\d+)", _KERNEL_COUNTS.read_bytes())))
+    return 0
 
 
 def _waits_for_the_machine(member: psutil.Process) -> bool:

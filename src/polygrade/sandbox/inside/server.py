@@ -55,23 +55,34 @@ class Server:
                 self._remove_worker(leash)
 
     def _start_worker(self, leash_fd: int, channel: int, stack_file: int) -> None:
+        leash = socket.socket(fileno=leash_fd)
+        reply: Started | str
+        try:
+            reply = self._workers[leash] = self._fork_worker(channel, stack_file)
+            self._events.register(leash, selectors.EVENT_READ)
+        except OSError as error:  # The machine may have room again for the next.
+            reply = str(error)
+        os.close(channel)
+        os.close(stack_file)
+        with suppress(OSError):
+            leash.sendall(msgspec.json.encode(reply))
+        if leash not in self._workers:
+            leash.close()
+
+    def _fork_worker(self, channel: int, stack_file: int) -> Started:
         scratch = tempfile.mkdtemp(dir=Path.cwd())
         level = self._confinement.admit(scratch)
         if (pid := os.fork()) == 0:
             self._become_worker(channel, stack_file, scratch)
         with suppress(ProcessLookupError):
             os.setpgid(pid, pid)
-        os.close(channel)
-        os.close(stack_file)
-        leash = socket.socket(fileno=leash_fd)
-        self._workers[leash] = Started(pid, scratch, level, self._own_memory)
-        self._events.register(leash, selectors.EVENT_READ)
-        with suppress(OSError):
-            leash.sendall(msgspec.json.encode(self._workers[leash]))
+        return Started(pid, scratch, level, self._own_memory)
 
     def _become_worker(self, channel: int, stack_file: int, scratch: str) -> NoReturn:
         try:
             os.setpgid(0, 0)
+            with suppress(OSError):  # If memory runs out, the kernel kills this before any other program.
+                Path("/proc/self/oom_score_adj").write_bytes(b"1000")
             nothing = os.open(os.devnull, os.O_RDWR)
             for standard in (0, 1, 2):
                 os.dup2(nothing, standard)

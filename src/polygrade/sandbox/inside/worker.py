@@ -54,6 +54,14 @@ class _Printed(io.RawIOBase):
         """It outlives any wrapper that the student makes and drops."""
 
 
+def _fork_if_possible() -> int:
+    """On a machine with no room for it, the exercise runs here, and the notebook is loaded again after it."""
+    try:
+        return os.fork()
+    except OSError:
+        return 0
+
+
 class Worker:
     def __init__(self, channel: socket.socket, stack_file: int, scratch: str, settings: Settings) -> None:
         self._channel = channel
@@ -100,7 +108,7 @@ class Worker:
         # When time is up the whole group is told to show its stack; only the exercise's is wanted.
         faulthandler.disable()
         signal.signal(signal.SIGABRT, signal.SIG_IGN)
-        if begin.fork and (child := os.fork()):
+        if begin.fork and (child := _fork_if_possible()):
             with suppress(ChildProcessError):
                 os.waitpid(child, 0)
             self._send(Ended())
