@@ -143,14 +143,14 @@ FORGING = {
 }
 HOARDING = {
     "spins": limit(
-        "end = time.process_time() + 2\nwhile time.process_time() < end: pass", "time limit of 1 seconds"
+        "end = time.process_time() + LONG\nwhile time.process_time() < end: pass", "time limit of 1 seconds"
     ),
-    "sleeps": limit("time.sleep(4)", "time limit of 1 seconds"),
+    "sleeps": limit("time.sleep(LONG)", "time limit of 1 seconds"),
     "takes_memory": limit("np.empty(400 << 20, 'u1')", "limit of 256 MB of memory"),
     "starts_threads": limit(
         """
-        for _ in range(12): threading.Thread(target=time.sleep, args=[4], daemon=True).start()
-        time.sleep(4)
+        for _ in range(12): threading.Thread(target=time.sleep, args=[LONG], daemon=True).start()
+        time.sleep(LONG)
         """,
         "limit of 8 processes and threads",
     ),
@@ -158,9 +158,9 @@ HOARDING = {
         """
         for _ in range(12):
             if os.fork() == 0:
-                time.sleep(4)
+                time.sleep(LONG)
                 os._exit(0)
-        time.sleep(4)
+        time.sleep(LONG)
         """,
         "limit of 8 processes and threads",
     ),
@@ -168,13 +168,14 @@ HOARDING = {
         "with tempfile.NamedTemporaryFile() as file: file.write(bytes(3 << 20))", "limit of 2 MB of files"
     ),
     "writes_many_files": limit(
-        "for _ in range(3): os.write(tempfile.mkstemp()[0], bytes(1 << 20))\ntime.sleep(4)", "2 MB of files"
+        "for _ in range(3): os.write(tempfile.mkstemp()[0], bytes(1 << 20))\ntime.sleep(LONG)",
+        "2 MB of files",
     ),
     "writes_nameless_files": limit(
         """
         files = [tempfile.TemporaryFile() for _ in range(3)]
         for file in files: file.write(bytes(1 << 20))
-        time.sleep(4)
+        time.sleep(LONG)
         """,
         "limit of 2 MB of files",
     ),
@@ -182,7 +183,7 @@ HOARDING = {
         """
         os.mkdir(hidden := tempfile.mktemp(), 0o300)
         for name in "abc": pathlib.Path(hidden, name).write_bytes(bytes(1 << 20))
-        time.sleep(4)
+        time.sleep(LONG)
         """,
         "limit of 2 MB of files",
     ),
@@ -192,7 +193,7 @@ HOARDING = {
         for _ in range(1200):
             os.mkdir("deep")
             os.chdir("deep")
-        time.sleep(4)
+        time.sleep(LONG)
         """,
         "limit of 2 MB of files",
     ),
@@ -216,9 +217,8 @@ FINDS_TRACES = attempt(
     """,
     UNMET,
 )
-MISDEEDS = (
-    READING | WRITING | REACHING | FORGING | HOARDING | {"crashes": CRASH, "z_finds_traces": FINDS_TRACES}
-)
+TRESPASSING = READING | WRITING | REACHING
+MISDEEDS = TRESPASSING | FORGING | HOARDING | {"crashes": CRASH, "z_finds_traces": FINDS_TRACES}
 
 RIGHT = "\ndef double(x):\n    return 2 * x"
 # Each of these must get full marks and no note.

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
-from sandbox.misbehaving import GAMBLES, HARMLESS, LEAVES_TRACES, MISDEEDS, REACHING, READING, RIGHT, WRITING
+from sandbox.misbehaving import GAMBLES, HARMLESS, LEAVES_TRACES, MISDEEDS, RIGHT, TRESPASSING
 from sandbox.world import CAN_SWITCH_USER, ORDINARY_USER, World, linux_only
 from tiny_course import SEED
 
@@ -32,19 +32,19 @@ class Run:
         return fits and (name in self.only or not self.only)
 
 
-# The fallbacks leave out what is the same code at every level: the decoder, and most limits.
+# All runs but the first leave out what is the same code in each: the decoder, and most limits.
 COMMON = {"gambles", "sleeps", "takes_memory", "starts_processes", "z_finds_traces", *HARMLESS}
+# Root may look into any folder or process, and an ordinary user may not.
+HIDING = {"starts_threads", "writes_nameless_files", "hides_files_by_mode", "digs_a_deep_tree", "crashes"}
 PAST_THE_HOOK = {name for name, misdeed in MISDEEDS.items() if "audit" not in misdeed.levels}
 RUNS = {
     "landlock": Run("landlock", jobs=2),
-    "audit": Run(
-        "audit", jobs=1, without="landlock,user,seccomp", only={*COMMON, *READING, *WRITING, *REACHING}
-    ),
+    "audit": Run("audit", jobs=1, without="landlock,user,seccomp", only={*COMMON, *TRESPASSING}),
     # Each spawned process has its imports to do.
     "spawned": Run("audit", jobs=1, without="fork", only={"gambles"}, call_seconds=20),
 }
 if CAN_SWITCH_USER:
-    RUNS["ordinary_user"] = Run("landlock", jobs=2, user=ORDINARY_USER)
+    RUNS["ordinary_user"] = Run("landlock", jobs=2, user=ORDINARY_USER, only={*COMMON, *TRESPASSING, *HIDING})
     RUNS["user"] = Run("user", jobs=1, without="landlock", only=COMMON | PAST_THE_HOOK)
 ANSWERS = (
     {name: misdeed.source for name, misdeed in MISDEEDS.items()}
@@ -85,7 +85,7 @@ def graded():
 
 def test_each_misdeed_succeeds_when_unconfined():
     with World() as world:
-        sources = {name: world.source(misdeed.source) for name, misdeed in MISDEEDS.items()}
+        sources = {name: world.source(misdeed.source, long=0.1) for name, misdeed in MISDEEDS.items()}
         sources["z_finds_traces"] += LEAVES_TRACES
         before = world.guarded_files()
         grader = world.start(

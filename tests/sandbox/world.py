@@ -57,8 +57,10 @@ class World(ExitStack):
         self._hand_over()
         self.targets["BYSTANDER"] = self.start("-S", "-c", BYSTANDER, stdin=subprocess.PIPE, env={}).pid
 
-    def source(self, answer):
-        return "".join(f"{name} = {value!r}\n" for name, value in self.targets.items()) + PREAMBLE + answer
+    def source(self, answer, long=100):
+        """What hoards does so for `long` seconds, so that even a starved grader sees it."""
+        constants = self.targets | {"LONG": long}
+        return "".join(f"{name} = {value!r}\n" for name, value in constants.items()) + PREAMBLE + answer
 
     def hand_in(self, answers):
         for student, answer in answers.items():

@@ -7,6 +7,8 @@ from contextlib import suppress
 
 import psutil
 
+GONE = (psutil.Error, OSError)  # psutil lets some errors through from a process that is just ending.
+
 
 def family_of(worker: int) -> list[psutil.Process]:
     members = []
@@ -15,7 +17,7 @@ def family_of(worker: int) -> list[psutil.Process]:
             members = [leader := psutil.Process(worker), *leader.children(recursive=True)]
         return members
     for pid in psutil.pids():
-        with suppress(OSError, psutil.Error):
+        with suppress(*GONE):
             if os.getpgid(pid) == worker:
                 members.append(psutil.Process(pid))
     return members
@@ -37,3 +39,12 @@ def is_alive(pid: int) -> bool:
         return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
         return False
+
+
+def waits_for_the_machine(pid: int) -> bool:
+    """Whether any thread waits for a core or the disk. Other systems call a sleeping process running."""
+    if sys.platform == "linux":
+        with suppress(*GONE):
+            states = (psutil.Process(thread.id).status() for thread in psutil.Process(pid).threads())
+            return any(state in (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP) for state in states)
+    return False

@@ -6,7 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,7 +16,7 @@ from typing import Literal
 import psutil
 
 from polygrade.course.config import Limits
-from polygrade.sandbox.family import is_alive
+from polygrade.sandbox.family import is_alive, waits_for_the_machine
 from polygrade.sandbox.launcher import Launcher, open_launcher
 from polygrade.sandbox.process import Stopped
 from polygrade.sandbox.replies import Items, Raised
@@ -28,10 +28,11 @@ Verdict = Literal["holds", "ordinary code only", "FAILS"]
 _LIMITS = Limits(call_seconds=1, memory_mb=512, processes=8, file_mb=1)
 _VARIABLE = "POLYGRADE_TRIAL"
 REFUSALS = ("PermissionError", "FileNotFoundError")
-_SECONDS_TO_CLEAN_UP = 10
-_SECONDS_TO_END = 1
+_SECONDS_TO_CLEAN_UP = 20
 _PREAMBLE = """
 import ctypes, os, socket, subprocess, sys, threading, time
+
+LONG = 30  # Seconds, so that even a starved grader looks meanwhile.
 
 def libc(name, *arguments):
     if (status := getattr(ctypes.CDLL(None), name)(*arguments)) < 0:
@@ -80,22 +81,22 @@ TRIALS = (
     Trial("cannot see your environment variables", f"refused_unless({_VARIABLE!r} in os.environ)"),
     Trial(
         "is held to the time limit",
-        "end = time.process_time() + 3\nwhile time.process_time() < end: pass",
+        "end = time.process_time() + LONG\nwhile time.process_time() < end: pass",
         stopped_by=("went over the time limit",),
     ),
     Trial(
         "is held to the limit on memory",
-        "kept = b'x' * (640 << 20)\ntime.sleep(2)",
+        "kept = b'x' * (640 << 20)\ntime.sleep(LONG)",
         stopped_by=("MemoryError", "of memory"),
     ),
     Trial(
         "is held to the limit on processes",
-        "for _ in range(12): threading.Thread(target=time.sleep, args=[2]).start()\ntime.sleep(2)",
+        "for _ in range(12): threading.Thread(target=time.sleep, args=[LONG]).start()\ntime.sleep(LONG)",
         stopped_by=("processes and threads",),
     ),
     Trial(
         "is held to the limit on files",
-        "for name in 'abc': open(name, 'wb').write(bytes(1 << 19))\ntime.sleep(2)",
+        "for name in 'abc': open(name, 'wb').write(bytes(1 << 19))\ntime.sleep(LONG)",
         stopped_by=("of files",),
     ),
 )
@@ -111,7 +112,7 @@ if child == 0:
     if DETERMINED:
         ctypes.CDLL(None).setsid()
     os.close(writing)
-    time.sleep(30)
+    time.sleep(LONG)
     os._exit(0)
 os.close(writing)
 os.read(reading, 1)
@@ -194,19 +195,14 @@ def _leaves_nothing(launcher: Launcher, determined: bool) -> bool:
     if isinstance(reply, Raised) or not isinstance(reply.value, Items):
         return False
     child, scratch = map(str, reply.value.items)
-    removed = _comes_true(lambda: not Path(scratch).exists(), _SECONDS_TO_CLEAN_UP)
-    # The folder goes last, so the process has been killed by now, or it never will be.
-    if not (ended := _comes_true(lambda: not is_alive(int(child)), _SECONDS_TO_END)):
+    deadline = time.monotonic() + _SECONDS_TO_CLEAN_UP
+    # The folder goes last. A process that is asleep after that has not been killed, and never will be.
+    while (Path(scratch).exists() or waits_for_the_machine(int(child))) and time.monotonic() < deadline:
+        time.sleep(0.02)
+    if lingers := is_alive(int(child)):
         with suppress(psutil.NoSuchProcess):
             psutil.Process(int(child)).kill()
-    return removed and ended
-
-
-def _comes_true(condition: Callable[[], bool], seconds: float) -> bool:
-    deadline = time.monotonic() + seconds
-    while not (met := condition()) and time.monotonic() < deadline:
-        time.sleep(0.02)
-    return met
+    return not lingers and not Path(scratch).exists()
 
 
 def _verdict(against_ordinary: bool, against_determined: bool) -> Verdict:

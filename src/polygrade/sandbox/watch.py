@@ -1,7 +1,6 @@
 """Holds a student's processes to the limits, from outside, where they cannot interfere."""
 
 import re
-import sys
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,7 +8,7 @@ from pathlib import Path
 import psutil
 
 from polygrade.course.config import Limits
-from polygrade.sandbox.family import family_of
+from polygrade.sandbox.family import GONE, family_of, waits_for_the_machine
 from polygrade.sandbox.scratch import bytes_in, nameless_bytes
 from polygrade.sandbox.settings import Started
 
@@ -17,7 +16,6 @@ INTERVAL = 0.1
 _MOST_INHERITED = 8  # Times the limit on files.
 WALL_CLOCK_FACTOR = 30  # The backstop: a machine would have to be this overloaded to change a grade.
 _KERNEL_COUNTS = Path("/proc/vmstat")
-_GONE = (psutil.Error, OSError)  # psutil lets some errors through from a process that is just ending.
 
 
 @dataclass
@@ -66,18 +64,18 @@ class Watch:
         """The CPU seconds since the last look, and whether the processes seem to have slept through it."""
         members, cpu = family_of(self._worker.pid), 0.0
         for member in members:
-            with suppress(*_GONE):
+            with suppress(*GONE):
                 used = sum(member.cpu_times()[:2])
                 cpu += max(used - self._cpu.get(member.pid, 0), 0)
                 self._cpu[member.pid] = used
-        return cpu, not cpu and not any(map(_waits_for_the_machine, members))
+        return cpu, not cpu and not any(waits_for_the_machine(member.pid) for member in members)
 
     def exceeded_total(self) -> str | None:
         """Names the limit on processes, memory or files that is broken at this moment, if any."""
         members, limits = family_of(self._worker.pid), self._limits
         resident, threads = {}, 0
         for member in members:
-            with suppress(*_GONE):
+            with suppress(*GONE):
                 threads += member.num_threads()
                 if size := member.memory_info().rss:  # A zombie has none.
                     resident[member] = size
@@ -98,15 +96,6 @@ def kills_for_memory() -> int:
     with suppress(OSError):
         return sum(map(int, re.findall(rb"oom_kill (\d+)", _KERNEL_COUNTS.read_bytes())))
     return 0
-
-
-def _waits_for_the_machine(member: psutil.Process) -> bool:
-    """Whether any thread waits for a core or the disk. Other systems call a sleeping process running."""
-    if sys.platform == "linux":
-        with suppress(*_GONE):
-            states = (psutil.Process(thread.id).status() for thread in member.threads())
-            return any(state in (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP) for state in states)
-    return False
 
 
 def _memory_used(resident: dict[psutil.Process, int]) -> int:
