@@ -14,6 +14,7 @@ from polygrade.doors.class_run import grade_class
 from polygrade.doors.publish import publish
 from polygrade.errors import UserError
 from polygrade.intake.identity import Lms
+from polygrade.reports.spreadsheet import csv_text
 
 CANVAS = """\
 Student,ID,SIS User ID,SIS Login ID,Section,Homework 1 (71),Three fitters (73),Homework 10 (75),Current Score
@@ -121,6 +122,7 @@ def test_a_column_can_be_named(instructor, column, place):
     [
         ("canvas", CANVAS.replace("Three fitters", "Homework 3"), r"(?s)--column.*Homework 3 \(73\)"),
         ("canvas", CANVAS.replace("Three fitters", "Three fitters quiz"), "--column"),  # It holds a grade.
+        ("canvas", CANVAS.replace("Three fitters", "Three fitters quiz").replace("12.00", "B+"), "--column"),
         ("canvas", CANVAS.replace("25.00", "0.00"), "no Points Possible"),
         ("canvas", CANVAS.replace("3144", "3143"), "same ID"),
         ("canvas", MOODLE, "not a Canvas gradebook"),
@@ -168,6 +170,20 @@ def test_moodle_gets_the_score_after_the_penalty_and_never_above_its_maximum(ins
 def test_a_translated_worksheet_is_filled_in(instructor):
     text = instructor.export("moodle", GERMAN, [scored("b", 6.25, **from_moodle(89))])
     assert [row[4] for row in cells(text, ";")] == ["Bewertung", "", "12,50"]
+
+
+def test_a_worksheet_whose_columns_were_moved_is_filled_in(instructor):
+    rows = [row[::-1] for row in cells(MOODLE.removeprefix("\ufeff"))]
+    text = instructor.export("moodle", csv_text(rows), [scored("b", 6, **from_moodle(89))])
+    rows[2][4] = "60.00"
+    assert cells(text) == rows
+
+
+def test_spaces_before_a_quoted_cell_do_not_shift_the_grade(instructor):
+    indented = CANVAS.replace('"Núñez', '  "Núñez')
+    expected = cells(CANVAS)[5]
+    expected[6] = "12.50"
+    assert cells(instructor.export("canvas", indented, [scored("j", 5, **from_canvas(3145))]))[5] == expected
 
 
 def test_moodles_importer_finds_each_participant(instructor):

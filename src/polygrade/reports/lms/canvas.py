@@ -9,7 +9,7 @@ from polygrade.errors import UserError
 from polygrade.intake.table import Row, Table, heading_key, read_table
 from polygrade.reports.feedback import feedback_html, feedback_page
 from polygrade.reports.findings import assignment_title
-from polygrade.reports.lms.gradebook import Sheet, read_number
+from polygrade.reports.lms.gradebook import EXCUSED, Sheet, read_number
 from polygrade.reports.wording import one_line
 from polygrade.results.model import Result
 
@@ -55,8 +55,8 @@ def _find_column(path: Path, table: Table, students: list[Row], names: list[str]
     if may_assume:
         # A guess never replaces grades: "Features quiz" may be another assignment than `features`.
         guesses = holding or list(headings)
-        grades = [read_number(cells[place]) for place in guesses for _, cells in students]
-        holding = guesses if all(grade is None for grade in grades) else []
+        entered = {cells[place].upper() for place in guesses for _, cells in students}
+        holding = guesses if entered <= {"", *EXCUSED} else []
     if len(places := exact or holding) == 1:
         return places[0]
     if not headings:

@@ -3,6 +3,7 @@
 import codecs
 import csv
 import io
+import re
 from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,6 +15,7 @@ from polygrade.intake.table import Row, Table
 from polygrade.reports.spreadsheet import BYTE_ORDER_MARK, csv_text, final_score, unpenalised_score
 from polygrade.results.model import Result
 
+EXCUSED = ("EX", "N/A")  # Or not assigned.
 Notes = dict[str, list[str]]  # The names of students, by what the instructor should know about them.
 
 
@@ -55,7 +57,8 @@ def read_number(cell: str) -> float | None:
 def fill(sheet: Sheet, results: list[Result]) -> Filled:
     notes: Notes = defaultdict(list)
     delimiter, text = sheet.table.delimiter, sheet.table.text
-    spaced = f'{delimiter} "' in text
+    # Spaces stay, unless keeping them would split the rows otherwise than the table's were.
+    spaced = bool(re.search(f'(?m)(^|{re.escape(delimiter)}) +"', text))
     rows = list(csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=spaced))
     count = 0
     if not (matched := _match(sheet, results, notes)):
@@ -81,7 +84,7 @@ def _grade(sheet: Sheet, result: Result, old: str, notes: Notes) -> float | None
         notes[what].append(result.display_name)
 
     score = unpenalised_score(result) if sheet.applies_own_penalty else final_score(result)
-    if old.upper() in ("EX", "N/A"):
+    if old.upper() in EXCUSED:
         note("Excused or not assigned, so left as it was")
         return None
     if score is None or not result.max_score:

@@ -28,20 +28,28 @@ def read_sheet(path: Path, column: str | None) -> Sheet:
         raise UserError(f"{path} has two rows for one participant. Download it from Moodle again.")
     students = [cells for _, cells in rows.values()]
     place = _find_column(path, table, students, column)
-    id_column, maximum = participant_column(table), students[0][place + 1]
+    id_column, maximum = participant_column(table), students[0][_maximum_column(table, place)]
     return Sheet("moodle", path, table, id_column, rows, place, maximum, refuses_extra_credit=True)
 
 
+def _maximum_column(table: Table, grade_column: int) -> int:
+    """Where the headings are translated, it is known by standing just after the grade."""
+    named = table.keys[grade_column] == "grade" and "maximumgrade" in table.keys
+    return table.keys.index("maximumgrade") if named else grade_column + 1
+
+
+def _holds_grades(table: Table, students: list[list[str]], place: int) -> bool:
+    """Whether the column has only numbers and blanks, and every row has the same maximum for it."""
+    if (beside := _maximum_column(table, place)) == len(table.headings):
+        return False
+    maximum, *others = {read_number(cells[beside]) for cells in students}
+    numbers = all(read_number(cells[place] or "0") is not None for cells in students)
+    return numbers and bool(maximum) and not others
+
+
 def _find_column(path: Path, table: Table, students: list[list[str]], column: str | None) -> int:
-    """Headings are translated, but the grade always stands just before a column that repeats the maximum."""
     keys = table.keys
-    places = [
-        place
-        for place in range(1, len(keys) - 1)
-        if len({read_number(cells[place + 1]) for cells in students}) == 1
-        and read_number(students[0][place + 1])
-        and all(not cells[place] or read_number(cells[place]) is not None for cells in students)
-    ]
+    places = [place for place in range(len(keys)) if _holds_grades(table, students, place)]
     named = [place for place in places if keys[place] == heading_key(column or "grade")]
     if len(found := named if column or "grade" in keys else places) == 1:
         return found[0]
