@@ -10,11 +10,13 @@ import tempfile
 import time
 import tracemalloc
 import zipfile
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from polygrade.authoring.notebooks import notebook_with
 from polygrade.course.course import Course
 from polygrade.intake.collect import collect
+from polygrade.intake.recognise import recogniser
 
 COURSE = Course.at(Path(__file__).parents[1])
 
@@ -52,17 +54,24 @@ def long_script(folder, functions):
     return path
 
 
-def cost(path):
-    times = []
-    for _ in range(3):
-        began = time.process_time()
-        assert not collect([path], COURSE).submissions[0].problem
-        times.append(time.process_time() - began)
+def cpu_seconds(path):
+    recogniser(COURSE)
+    began = time.process_time()
+    assert not collect([path], COURSE).submissions[0].problem
+    return time.process_time() - began
+
+
+def peak_megabytes(path):
+    recogniser(COURSE)
     tracemalloc.start()
     collect([path], COURSE)
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    return min(times), peak / 2**20
+    return tracemalloc.get_traced_memory()[1] / 2**20
+
+
+def cost(path):
+    """A new process for each reading, since caches would speed up the repeats of a small file only."""
+    with ProcessPoolExecutor(1, max_tasks_per_child=1) as fresh:
+        return min(fresh.map(cpu_seconds, [path] * 3)), fresh.submit(peak_megabytes, path).result()
 
 
 if __name__ == "__main__":
