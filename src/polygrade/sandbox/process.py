@@ -1,6 +1,5 @@
 """The grader's end of one student process."""
 
-import pickle
 import re
 import select
 import time
@@ -18,7 +17,7 @@ from polygrade.sandbox.launcher import (
     is_readable,
 )
 from polygrade.sandbox.replies import HEADER, MAX_LISTED, MalformedReply, Ready, Reply, decode_reply
-from polygrade.sandbox.requests import CELL_FILE, Request
+from polygrade.sandbox.requests import CELL_FILE, Request, encode_request
 from polygrade.sandbox.watch import INTERVAL, Allowance, Watch, kills_for_memory
 
 _STACK_BYTES = 65536
@@ -63,8 +62,7 @@ class StudentProcess:
         """It goes out with the next `receive`, under the same limits: the student may refuse to read."""
         if self._outgoing:  # The last reply came before its request had gone out.
             raise Stopped(GARBLED)
-        # Protocol 5 would carry an array's read-only flag along.
-        payload = pickle.dumps(request, protocol=4)
+        payload = encode_request(request)
         self._outgoing = memoryview(HEADER.pack(len(payload)) + payload)
 
     def receive(self, share: Allowance, seconds: float | None = None) -> Reply:

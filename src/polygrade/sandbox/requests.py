@@ -1,8 +1,15 @@
 """What a grader asks of a student process. These are pickled, which is safe in this direction only."""
 
+import io
+import pickle
 import re
+import sys
 from dataclasses import dataclass
-from typing import Literal
+from pathlib import Path
+from types import FunctionType
+from typing import Any, Literal
+
+from polygrade.course.layout import GRADERS
 
 # A cell's number, and the first line of a statement in it; line 0 is parsing the cell.
 Step = tuple[int, int]
@@ -75,3 +82,19 @@ class Invoke:
 
 
 Request = Load | Proceed | Begin | End | Invoke
+
+
+class _Pickler(pickle.Pickler):
+    def reducer_override(self, value: object) -> Any:
+        """The student's process cannot import a grader, and would seem to have crashed in trying."""
+        if isinstance(value, type | FunctionType):
+            file = getattr(sys.modules.get(value.__module__), "__file__", None)
+            if file and Path(file).parent.name == GRADERS:
+                raise TypeError(f"`{value.__name__}` is defined among the graders. Pass plain data instead.")
+        return NotImplemented
+
+
+def encode_request(request: Request) -> bytes:
+    # Protocol 5 would carry an array's read-only flag along.
+    _Pickler(encoded := io.BytesIO(), protocol=4).dump(request)
+    return encoded.getvalue()
