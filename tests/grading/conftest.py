@@ -12,7 +12,7 @@ def tiny(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def grade(tiny):
-    with Graders(tiny, 1, transcript=True) as graders:
+    with Graders(tiny, 1) as graders:
         yield lambda solved=True, **answers: graders.submit(
-            submission_with(tiny, ASSIGNMENT, answers, solved=solved)
+            submission_with(tiny, ASSIGNMENT, answers, solved=solved), transcript=True
         ).result()

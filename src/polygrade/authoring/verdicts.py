@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from polygrade.authoring.batches import Batch, batches_of
 from polygrade.authoring.notebooks import master_submission, submission_with
+from polygrade.authoring.reach import reach_of
 from polygrade.authoring.samples import Sample
 from polygrade.course.course import Course
 from polygrade.grading.pool import Graders
@@ -60,14 +60,22 @@ def wrong_verdicts(graders: Graders, assignment: str, samples: list[Sample], *, 
     ]
 
 
-def _suspects(graders: Graders, assignment: str, samples: list[Sample]) -> Iterator[Sample]:
-    """The samples of each batch in which anything is amiss. Graded alone, they show which is at fault."""
-    batches = batches_of(graders, assignment, samples)
-    answers = ({sample.exercise: sample.source for sample in batch} for batch in batches)
-    results = graders.grade(submission_with(graders.course, assignment, own) for own in answers)
-    for batch, result in zip(batches, results, strict=True):
-        if result.status != "graded" or any(_judge_batch(batch, result)):
-            yield from batch
+def _suspects(graders: Graders, assignment: str, samples: list[Sample]) -> list[Sample]:
+    """Those that the checks within their reach do not clear. They are graded in full."""
+    build = partial(submission_with, graders.course, assignment)
+    narrowed = {
+        sample: graders.submit(build({sample.exercise: sample.source}), only=exercises)
+        for sample, exercises in reach_of(graders, assignment, samples).items()
+    }
+    cleared = {sample for sample, graded in narrowed.items() if _clears(sample, graded.result())}
+    return [sample for sample in samples if sample not in cleared]
+
+
+def _clears(sample: Sample, result: Result) -> bool:
+    # Who is blamed for an error depends on which exercises have passed, and some have not been run.
+    blocked = any(check.status == "blocked" for exercise in result.exercises for check in exercise.checks)
+    graded = any(exercise.id == sample.exercise for exercise in result.exercises)
+    return graded and not blocked and not any(_judge_sample(sample, result))
 
 
 def _nonsense_answers(course: Course, assignment: str, value: str) -> dict[str, str]:
@@ -113,13 +121,6 @@ def _judge_stubs(result: Result) -> Iterator[str]:
     for exercise in result.exercises:
         if exercise.checks and exercise.status != "not_attempted":
             yield f"{exercise.id} is {exercise.status}, where it should be not attempted. {exercise.feedback}"
-
-
-def _judge_batch(batch: Batch, result: Result) -> Iterator[str]:
-    for sample, touched in batch.items():
-        of_others = set().union(*batch.values()) - touched
-        own = [exercise for exercise in result.exercises if exercise.id not in of_others]
-        yield from _judge_sample(sample, result.model_copy(update={"exercises": own}))
 
 
 def _judge_sample(sample: Sample, result: Result) -> Iterator[str]:

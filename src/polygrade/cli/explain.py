@@ -27,7 +27,7 @@ def explain(
 
     found, terminal = Course.find(course), console.terminal()
     results = stored.results_of(out, found, student, assignment)
-    with Graders(found, jobs=1, secrets=[out], transcript=True) as graders:
+    with Graders(found, jobs=1, secrets=[out]) as graders:
         for result in results:
             for text, style in appeal.explanation(graders, found, out, result):
                 console.say(terminal, text, style)

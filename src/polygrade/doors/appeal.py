@@ -16,7 +16,7 @@ Line = tuple[str, str]  # Its text and its style.
 
 
 def explanation(graders: Graders, course: Course, out: Path, stored: Result) -> Iterator[Line]:
-    """`graders` must keep a transcript. Nothing that is stored changes."""
+    """Nothing that is stored changes."""
     yield f"{stored.display_name}: {stored.assignment or 'no assignment'}", "bold"
     yield f"File: {stored.file}", ""
     if stored.handed_in:
@@ -35,7 +35,7 @@ def explanation(graders: Graders, course: Course, out: Path, stored: Result) -> 
         raise UserError(f"{copy} is missing. Run `polygrade grade` on {stored.file} again.")
     yield f"Its cells: {copy}", ""
     submission = read_submission(copy.read_bytes(), stored.file, stored.student, course, stored.assignment)
-    again = graders.submit(submission).result()
+    again = graders.submit(submission, transcript=True).result()
     yield "\nWhat ran", "bold"
     for line in again.ran or [again.reason or "No code."]:
         yield indent(line, "  "), ""

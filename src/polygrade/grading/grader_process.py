@@ -9,7 +9,7 @@ from typing import IO
 import pytest
 
 from polygrade.course import layout
-from polygrade.grading.plugin import GradingPlugin
+from polygrade.grading.plugin import GradingPlugin, exercise_of
 from polygrade.grading.unscored import our_fault
 from polygrade.intake.submission import Submission
 from polygrade.results.model import Result
@@ -38,33 +38,35 @@ class _SubmissionLoop:
     def pytest_runtestloop(self, session: pytest.Session) -> None:
         with suppress(EOFError, BrokenPipeError):
             while True:
-                pickle.dump(self._grade(pickle.load(self._jobs), session), self._results)
+                pickle.dump(self._grade(session, *pickle.load(self._jobs)), self._results)
                 self._results.flush()
         os._exit(0)  # Nothing is left to save, and the door is waiting.
 
-    def _grade(self, submission: Submission, session: pytest.Session) -> Result:
+    def _grade(
+        self, session: pytest.Session, submission: Submission, only: set[str] | None, transcript: bool
+    ) -> Result:
         assignment = submission.assignment
         assert assignment
         if assignment in self._broken:
             return our_fault(submission, self._grading.course, self._broken[assignment])
         if assignment not in self._items:
             self._items[assignment] = self._grading.checks_of(assignment, session.items)
-        items = self._items[assignment]
-        marking = self._grading.begin(submission, items)
+        items = [item for item in self._items[assignment] if not only or exercise_of(item) in only]
+        marking = self._grading.begin(submission, items, transcript=transcript)
         # The session follows the last check, so that its data sets stay for the next submission.
         for item, following in zip(items, [*items[1:], session], strict=False):
             item.ihook.pytest_runtest_protocol(item=item, nextitem=following)
-        return marking.finish()
+        return marking.finish(whole=not only)
 
 
 def main() -> None:
     results = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # A grader's print() must not end up among the results.
     try:
-        course, launcher, transcript = pickle.load(sys.stdin.buffer)
+        course, launcher = pickle.load(sys.stdin.buffer)
     except EOFError:  # The door was killed.
         return
-    grading = GradingPlugin(course, launcher, transcript=transcript)
+    grading = GradingPlugin(course, launcher)
     paths = [path for name in course.config.assignments if (path := course.grader_path(name)).is_file()]
     pytest.main(
         [

@@ -42,19 +42,18 @@ class _GraderModule(pytest.Module):
 
 
 class GradingPlugin:
-    def __init__(self, course: Course, launcher: Launcher, *, transcript: bool = False) -> None:
+    def __init__(self, course: Course, launcher: Launcher) -> None:
         self.course = course
         self.marking: Marking | None = None
         self._launcher = launcher
-        self._transcript = transcript
         self._assignments = {course.grader_path(name): name for name in course.config.assignments}
 
     def assignment_of(self, path: Path) -> str | None:
         return self._assignments.get(path) or self._assignments.get(path.resolve())
 
-    def begin(self, submission: Submission, items: list[pytest.Item]) -> Marking:
+    def begin(self, submission: Submission, items: list[pytest.Item], *, transcript: bool = False) -> Marking:
         checks = [item.stash[_CHECK] for item in items]
-        self.marking = Marking(submission, self.course, self._launcher, checks, self._transcript)
+        self.marking = Marking(submission, self.course, self._launcher, checks, transcript)
         return self.marking
 
     def checks_of(self, assignment: str, items: list[pytest.Item]) -> list[pytest.Item]:
@@ -69,7 +68,7 @@ class GradingPlugin:
             if marker and marker.args[0] in scored and self.assignment_of(item.path) == assignment:
                 item.stash[_CHECK] = _describe(item, marker.args[0])
                 found.append(item)
-        return sorted(found, key=lambda item: order.index(item.stash[_CHECK].exercise))
+        return sorted(found, key=lambda item: order.index(exercise_of(item)))
 
     @pytest.fixture
     def student(self) -> Proxy:
@@ -158,6 +157,10 @@ class GradingPlugin:
         in_graders = [frame for frame in frames if Path(frame.filename).parent.name == layout.GRADERS]
         frame = (in_graders or frames)[-1]
         return f"{Path(frame.filename).name}:{frame.lineno}"
+
+
+def exercise_of(check: pytest.Item) -> str:
+    return check.stash[_CHECK].exercise
 
 
 def _describe(item: Any, exercise: str) -> Check:

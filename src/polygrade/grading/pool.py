@@ -25,7 +25,7 @@ def launcher_for(course: Course, secrets: Iterable[Path]) -> AbstractContextMana
 
 
 class _GraderProcess:
-    def __init__(self, course: Course, launcher: Launcher, transcript: bool) -> None:
+    def __init__(self, course: Course, launcher: Launcher) -> None:
         environment = {name: value for name, value in os.environ.items() if not name.startswith("PYTEST_")}
         self._process = subprocess.Popen(
             python_calling("polygrade.grading.grader_process"),
@@ -37,11 +37,11 @@ class _GraderProcess:
             **DEAF_TO_CTRL_C,
         )
         with suppress(OSError):
-            self._send((Course(course.root, course.config, course.practice), launcher, transcript))
+            self._send((Course(course.root, course.config, course.practice), launcher))
 
-    def grade(self, submission: Submission) -> Result:
+    def grade(self, submission: Submission, only: set[str] | None, transcript: bool) -> Result:
         assert self._process.stdout
-        self._send(submission)
+        self._send((submission, only, transcript))
         result: Result = pickle.load(self._process.stdout)
         return result
 
@@ -61,18 +61,10 @@ class _GraderProcess:
 class Graders:
     """A context manager. `secrets` are the paths, besides the course, that student code must not read."""
 
-    def __init__(
-        self,
-        course: Course,
-        jobs: int | None = None,
-        secrets: Iterable[Path] = (),
-        *,
-        transcript: bool = False,
-    ) -> None:
+    def __init__(self, course: Course, jobs: int | None = None, secrets: Iterable[Path] = ()) -> None:
         self.course = course
         self.jobs = jobs or default_jobs()
         self._secrets = secrets
-        self._transcript = transcript
         self._started: list[_GraderProcess] = []
         self._idle: LifoQueue[_GraderProcess | None] = LifoQueue()  # None: one that is yet to be started.
         self._threads = ThreadPoolExecutor(self.jobs)
@@ -94,12 +86,15 @@ class Graders:
             for process in self._started:
                 process.close()
 
-    def submit(self, submission: Submission) -> Future[Result]:
+    def submit(
+        self, submission: Submission, *, only: set[str] | None = None, transcript: bool = False
+    ) -> Future[Result]:
+        """With `only`, other exercises are left out. A transcript keeps every call, and each cell's fate."""
         if submission.assignment and not submission.problem:
             # A mistake in the course is the instructor's to see, once, and not a fault per student.
             self.course.lesson(submission.assignment)
             self.course.mistakes  # noqa: B018
-        return self._threads.submit(self._grade, submission)
+        return self._threads.submit(self._grade, submission, only, transcript)
 
     def grade(self, submissions: Iterable[Submission]) -> Iterator[Result]:
         """In the order given."""
@@ -108,16 +103,16 @@ class Graders:
             yield futures.pop().result()
 
     def _start(self) -> _GraderProcess:
-        self._started.append(process := _GraderProcess(self.course, self._launcher, self._transcript))
+        self._started.append(process := _GraderProcess(self.course, self._launcher))
         return process
 
-    def _grade(self, submission: Submission) -> Result:
+    def _grade(self, submission: Submission, only: set[str] | None, transcript: bool) -> Result:
         if submission.problem or not submission.assignment:
             return unscored(submission, self.course, "ungraded", submission.problem)
         process = self._idle.get()
         try:
             process = process or self._start()
-            return process.grade(submission)
+            return process.grade(submission, only, transcript)
         except (OSError, EOFError, pickle.UnpicklingError):
             if process:
                 process.close()
