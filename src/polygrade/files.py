@@ -1,7 +1,10 @@
 """Writes a file so that a reader finds the old content or the new, never a part."""
 
 import os
+from collections.abc import Mapping
 from pathlib import Path
+
+from polygrade.errors import UserError
 
 
 def write_atomically(path: Path, content: str | bytes, *, durable: bool = True) -> None:
@@ -17,3 +20,13 @@ def write_atomically(path: Path, content: str | bytes, *, durable: bool = True) 
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def write_unless_edited(files: Mapping[Path, str | bytes], *, force: bool) -> None:
+    """All or none. A file that is there and differs may have been edited."""
+    contents = {path: data.encode() if isinstance(data, str) else data for path, data in files.items()}
+    for path, content in contents.items():
+        if not force and path.exists() and path.read_bytes() != content:
+            raise UserError(f"{path} already exists and differs. Pass --force to replace it.")
+    for path, content in contents.items():
+        write_atomically(path, content, durable=False)

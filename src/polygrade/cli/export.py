@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from polygrade.cli.options import DEFAULT_OUT, EXPORTS, AssignmentOption, CourseOption, ForceOption, OutOption
+from polygrade.files import write_unless_edited
 
 export = typer.Typer(
     help="Take grades and feedback back to your learning system. Files go to export/ in the results folder."
@@ -86,7 +87,6 @@ def csv(
     """
     from polygrade.course.course import Course
     from polygrade.doors.stored import latest_results
-    from polygrade.reports.lms.exporting import write_files
     from polygrade.reports.lms.hand_back import choose_assignment
     from polygrade.reports.spreadsheet import scores_csv
 
@@ -96,7 +96,7 @@ def csv(
         chosen = choose_assignment(results, assignment)
         results = [result for result in results if result.assignment == chosen]
     path = out / EXPORTS / f"{assignment or 'scores'}.csv"
-    write_files({path: scores_csv(results, found)}, force=force)
+    write_unless_edited({path: scores_csv(results, found)}, force=force)
     typer.echo(f"Wrote {path}")
 
 
@@ -114,7 +114,6 @@ def answers(
     from polygrade.course.course import Course
     from polygrade.doors.stored import latest_results
     from polygrade.reports.answers import answer_files, starter_code
-    from polygrade.reports.lms.exporting import write_files
     from polygrade.reports.lms.hand_back import choose_assignment
     from polygrade.reports.wording import counted
 
@@ -123,6 +122,6 @@ def answers(
     chosen = choose_assignment(results, assignment)
     folder, starter = out / EXPORTS / f"{chosen}-answers", out / EXPORTS / f"{chosen}-starter.py"
     files = {folder / name: text for name, text in answer_files(results, found, chosen).items()}
-    write_files({**files, starter: starter_code(found, chosen)}, force=force)
+    write_unless_edited({**files, starter: starter_code(found, chosen)}, force=force)
     typer.echo(f"Wrote {counted(len(files), 'file')} to {folder}")
     typer.echo(f"Wrote {starter}: the handout's own code, which the detector should be told to ignore.")

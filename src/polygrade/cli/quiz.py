@@ -13,7 +13,7 @@ from polygrade.cli.options import (
     ForceOption,
     OutOption,
 )
-from polygrade.cli.writing import write_unless_edited
+from polygrade.files import write_unless_edited
 
 if TYPE_CHECKING:
     from polygrade.quiz.exports import Export
@@ -81,7 +81,7 @@ def to_system(
 
 def _write(export: "Export", out: Path, name: str, *, graded: bool, force: bool) -> None:
     path = out / EXPORTS / f"{'graded' if graded else 'practice'}-{name}"
-    write_unless_edited(path, export.content, force=force)
+    write_unless_edited({path: export.content}, force=force)
     typer.echo(f"Wrote {path}" + (". It holds the key: keep it from students." if graded else ""))
     for note in export.notes:
         typer.echo(f"Note: {note}")

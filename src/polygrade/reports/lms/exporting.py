@@ -1,11 +1,11 @@
 """Writes exported files, and says what the instructor should know about them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from pathlib import Path
 
 from polygrade.course.course import Course
 from polygrade.errors import UserError
-from polygrade.files import write_atomically
+from polygrade.files import write_atomically, write_unless_edited
 from polygrade.intake.identity import System
 from polygrade.reports.lms import canvas, moodle
 from polygrade.reports.lms.gradebook import Notes, fill
@@ -16,15 +16,6 @@ from polygrade.results.model import Result
 MOST_NAMES = 30
 GRADES_GO_TO = {"canvas": "Grades, Import", "moodle": "Upload grading worksheet"}
 FEEDBACK_GOES_TO = {"canvas": "Re-Upload Submissions", "moodle": "Upload multiple feedback files in a zip"}
-
-
-def write_files(files: Mapping[Path, str], *, force: bool) -> None:
-    """All or none. A file that is there and differs may have been edited."""
-    for path, text in files.items():
-        if not force and path.exists() and path.read_bytes() != text.encode():
-            raise UserError(f"{path} already exists and differs. Pass --force to replace it.")
-    for path, text in files.items():
-        write_atomically(path, text, durable=False)
 
 
 def export_to_system(
@@ -51,7 +42,7 @@ def export_to_system(
             else moodle.read_sheet(gradebook, column)
         )
         filled, path = fill(sheet, results), folder / f"{assignment}-{system}.csv"
-        write_files({path: filled.text}, force=force)
+        write_unless_edited({path: filled.text}, force=force)
         heading = one_line(sheet.table.headings[sheet.column])
         yield f"Wrote {path}: {counted(filled.count, 'grade')} out of {sheet.points:g}, in `{heading}`."
         yield f"  In {where}, give it to: {GRADES_GO_TO[system]}."
