@@ -2,27 +2,29 @@
 
 import subprocess
 import sys
+from collections import defaultdict
 
 import pytest
 import typer
 from typer.testing import CliRunner
 from walks.manual import typed
 
-from polygrade.cli import app
+from polygrade.cli import app, main
 from polygrade.course.course import Course
 from polygrade.errors import UserError
 
 
-def paths_of(command, path=()):
-    yield path
+def commands_of(command, path=()):
+    yield path, command
     for name, inner in getattr(command, "commands", {}).items():
-        yield from paths_of(inner, (*path, name))
+        yield from commands_of(inner, (*path, name))
 
 
-@pytest.mark.parametrize("path", list(paths_of(typer.main.get_command(app))), ids=" ".join)
+@pytest.mark.parametrize("path", list(dict(commands_of(typer.main.get_command(app)))), ids=" ".join)
 def test_help_has_an_example(path):
     shown = CliRunner().invoke(app, [*path, "--help"])
     assert shown.exit_code == 0 and f"Example: polygrade {' '.join(path)}" in " ".join(shown.output.split())
+    assert "[[" not in shown.output and "..." not in shown.output.partition("Commands:")[2]
 
 
 @pytest.mark.parametrize(
@@ -53,12 +55,42 @@ def test_the_shell_can_complete_a_command(tmp_path):
         ("start notes.txt --no-lab", "notes.txt"),
         ("report", "results"),
         ("explain ada", "results"),
+        ("mark", "results"),
+        ("mark ada nan", "a score of 0 or more"),
+        ("export csv", "results"),
+        ("export canvas missing.csv", "missing.csv"),
+        ("quiz page no_such", "has no assignment `no_such`"),
+        ("quiz moodle --out notes.txt", "notes.txt"),
+        ("gradescope interaction", "polygrade init"),
+        ("import notes.txt", "nbgrader_config.py"),
+        ("doctor --course .", "holds no course.toml"),
     ],
 )
-def test_a_mistake_gets_a_message_and_exit_code_2(tmp_path, line, message):
+def test_a_mistake_gets_a_message_and_exit_code_2(tmp_path, monkeypatch, capsys, line, message):
     (tmp_path / "notes.txt").write_text("mine")
-    assert message in typed(tmp_path, f"polygrade {line}", status=2)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "argv", ["polygrade", *line.split()])
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)  # typer sets its own.
+    with pytest.raises(SystemExit) as ended:
+        main()
+    assert ended.value.code == 2 and message in capsys.readouterr().err
     assert (tmp_path / "notes.txt").read_text() == "mine"
+
+
+def test_an_option_has_the_same_short_form_in_every_command():
+    forms = defaultdict(set)
+    for _, command in commands_of(typer.main.get_command(app)):
+        for parameter in command.params:
+            for name in parameter.opts if parameter.param_type_name == "option" else []:
+                forms[name].add(frozenset(parameter.opts))
+    assert forms["-a"] == {frozenset(["-a", "--assignment"])}
+    assert [name for name, found in forms.items() if len(found) > 1] == []
+
+
+def test_doctor_says_so_if_no_student_process_starts(monkeypatch):
+    monkeypatch.setattr("polygrade.sandbox.launcher.python_calling", lambda *_: [sys.executable, "-c", ""])
+    ran = CliRunner().invoke(app, ["doctor"], catch_exceptions=False)
+    assert ran.exit_code == 1 and "cannot be run on this machine" in ran.output
 
 
 def test_init_gives_a_fresh_seed_and_overwrites_only_when_told(course, tmp_path):

@@ -22,7 +22,7 @@ from polygrade.doors.streams import escape_what_stdout_cannot_encode
 from polygrade.errors import UserError
 
 app = typer.Typer(
-    help="An auto-graded course on polynomial regression. Example: polygrade grade submissions.zip",
+    help="An auto-graded course on polynomial regression.\n\nExample: polygrade grade submissions.zip",
     no_args_is_help=True,
     rich_markup_mode=None,
     pretty_exceptions_enable=False,

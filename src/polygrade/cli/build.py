@@ -2,11 +2,11 @@
 
 import typer
 
-from polygrade.cli.options import AssignmentsArgument, CourseOption
+from polygrade.cli.options import AssignmentsArgument, CourseOption, chosen
 
 
 def build(assignments: AssignmentsArgument = None, course: CourseOption = None) -> None:
-    """Generate the handouts in exercises/ from the masters in solutions/.
+    """Generate exercises/ from the masters in solutions/.
 
     If any of them fails, every old handout stays as it was.
 
@@ -16,5 +16,5 @@ def build(assignments: AssignmentsArgument = None, course: CourseOption = None) 
     from polygrade.handouts.build import build_handouts
 
     found = Course.find(course)
-    for path in build_handouts(found, assignments or list(found.config.assignments)):
+    for path in build_handouts(found, chosen(found, assignments)):
         typer.echo(f"Wrote {path}")

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from polygrade.cli.options import AssignmentsArgument, CourseOption, JobsOption
+from polygrade.cli.options import AssignmentsArgument, CourseOption, JobsOption, chosen
 
 
 def check(
@@ -29,7 +29,7 @@ def check(
     from polygrade.reports.terminal import plain
 
     found, console, sound = Course.find(course), terminal(), True
-    for findings in check_course(found, assignments or list(found.config.assignments), seeds, jobs):
+    for findings in check_course(found, chosen(found, assignments), seeds, jobs):
         if findings.problems or (strict and findings.gaps):
             sound = False
             say(console, f"FAILED  {findings.subject}", "bold red")

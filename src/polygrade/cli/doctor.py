@@ -15,7 +15,7 @@ _LEVELS = {
 
 
 def doctor(course: CourseOption = None) -> None:
-    """Try each protection around student code, and say what holds on this machine.
+    """Try each protection around student code on this machine.
 
     It aims only at files, processes and a loopback listener that it makes itself. It also says whether
     other users can read the course. It exits with 1 if a protection fails.
@@ -25,11 +25,16 @@ def doctor(course: CourseOption = None) -> None:
     from polygrade.course import layout
     from polygrade.course.course import Course
     from polygrade.doors.privacy import privacy_of
+    from polygrade.sandbox.launcher import SandboxError
     from polygrade.sandbox.trials import try_protections
 
     own = Course.at(course).root if course else layout.nearest_course_root(Path.cwd())
     roots = list(dict.fromkeys(filter(None, [own, layout.bundled_course_root()])))
-    findings = try_protections(roots)
+    try:
+        findings = try_protections(roots)
+    except SandboxError as error:
+        typer.echo(f"Student code cannot be run on this machine: {error}", err=True)
+        raise typer.Exit(1) from None
     typer.echo(f"Confinement: {findings.level}. {_LEVELS[findings.level]}\n\nStudent code")
     width = max(map(len, findings.verdicts))
     for claim, verdict in findings.verdicts.items():

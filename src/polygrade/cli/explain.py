@@ -15,9 +15,10 @@ def explain(
     out: OutOption = DEFAULT_OUT,
     course: CourseOption = None,
 ) -> None:
-    """Show how a student's score came about: what ran, and each check's inputs and outputs.
+    """Show how a student's score came about.
 
-    It is for the instructor, as it shows the hidden checks' data. It changes no score.
+    It lists what ran, and each hidden check's inputs and outputs, so it is for the instructor. It changes
+    no score.
 
     Example: polygrade explain ada --assignment three_fitters
     """

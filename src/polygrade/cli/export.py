@@ -18,7 +18,7 @@ export = typer.Typer(
 GradebookArgument = Annotated[
     Path | None,
     typer.Argument(
-        metavar="[FILE]",
+        metavar="FILE",
         exists=True,
         dir_okay=False,
         help="The CSV file that the system exported. Without it, only the feedback zip is written.",
@@ -36,7 +36,7 @@ Scores are scaled to Canvas's points. They carry no late penalty, since Canvas a
 
 Example: polygrade export canvas gradebook.csv --column "Homework 3"
 """
-_MOODLE = """Fill in your Moodle grading worksheet, and write the feedback zip.
+_MOODLE = """Fill in your Moodle worksheet, and write the feedback zip.
 
 Scores are scaled to Moodle's maximum grade, after the late penalty.
 
@@ -107,7 +107,7 @@ def answers(
     course: CourseOption = None,
     force: ForceOption = False,
 ) -> None:
-    """Write each student's answers as one .py file, for JPlag, Dolos or MOSS.
+    """Write one .py file per student, for JPlag, Dolos or MOSS.
 
     Example: polygrade export answers
     """

@@ -24,7 +24,7 @@ def grade(
     jobs: JobsOption = None,
     json: JsonOption = False,
 ) -> None:
-    """Grade notebooks, and write scores, feedback pages and a class report.
+    """Grade notebooks, and write scores, feedback and a report.
 
     Downloads from Canvas, Moodle, Blackboard and Brightspace need no unpacking. Run it again to regrade:
     your marks are kept, and each score that moved is listed.

@@ -8,9 +8,10 @@ from polygrade.cli.options import ForceOption, PathsArgument, RosterOption
 
 
 def import_(paths: PathsArgument, roster: RosterOption = None, force: ForceOption = False) -> None:
-    """Bring a learning system's download, or renamed notebooks, into nbgrader's submitted/ folder.
+    """Bring a download into nbgrader's submitted/ folder.
 
-    Run it where you run nbgrader. Then `nbgrader autograde` and Formgrader find the work.
+    It takes a learning system's zip, or renamed notebooks. Run it where you run nbgrader. Then
+    `nbgrader autograde` and Formgrader find the work.
 
     Example: polygrade import submissions.zip --roster gradebook.csv
     """

@@ -12,7 +12,7 @@ def init(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where your course goes.")],
     force: ForceOption = False,
 ) -> None:
-    """Copy the bundled course out, with a fresh seed, to teach it and change it.
+    """Make your own copy of the course, with a fresh seed.
 
     Example: polygrade init my-course
     """

@@ -12,9 +12,9 @@ _MOST_POINTS = 100_000
 
 def mark(
     student: Annotated[
-        str | None, typer.Argument(metavar="[STUDENT]", help="Their id, roster id or full name.")
+        str | None, typer.Argument(metavar="STUDENT", help="Their id, roster id or full name.")
     ] = None,
-    score: Annotated[float | None, typer.Argument(metavar="[SCORE]", help="In points.")] = None,
+    score: Annotated[float | None, typer.Argument(metavar="SCORE", help="In points.")] = None,
     exercise: Annotated[
         str | None,
         typer.Option("--exercise", "-e", metavar="ID", help="Default: the final score of the assignment."),

@@ -1,9 +1,12 @@
 """Options that mean the same in every command."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+if TYPE_CHECKING:
+    from polygrade.course.course import Course
 
 DEFAULT_OUT = Path("results")
 EXPORTS = "export"  # Within the results folder.
@@ -23,11 +26,11 @@ JobsOption = Annotated[
 ]
 ForceOption = Annotated[bool, typer.Option("--force", help="Replace files that already exist.")]
 AssignmentsArgument = Annotated[
-    list[str] | None, typer.Argument(metavar="[ASSIGNMENT]...", help="Default: every assignment.")
+    list[str] | None, typer.Argument(metavar="ASSIGNMENT", help="Default: every assignment.")
 ]
 PathsArgument = Annotated[
     list[Path],
-    typer.Argument(metavar="PATH...", exists=True, help="Notebooks, folders, or a learning system's zip."),
+    typer.Argument(metavar="PATH", exists=True, help="Notebooks, folders, or a learning system's zip."),
 ]
 RosterOption = Annotated[
     Path | None,
@@ -43,3 +46,8 @@ AssignmentOption = Annotated[
     str | None,
     typer.Option("--assignment", "-a", metavar="ID", help="The assignment, if the results are of several."),
 ]
+
+
+def chosen(course: "Course", assignments: list[str] | None) -> list[str]:
+    """What an `AssignmentsArgument` names, each once."""
+    return list(dict.fromkeys(assignments or course.config.assignments))

@@ -12,6 +12,7 @@ from polygrade.cli.options import (
     CourseOption,
     ForceOption,
     OutOption,
+    chosen,
 )
 from polygrade.files import write_unless_edited
 
@@ -35,7 +36,7 @@ _CANVAS = """Write a zip for Canvas's Import Course Content > QTI .zip file.
 
 Example: polygrade quiz canvas --graded
 """
-_MOODLE = """Write a file for Moodle's Question bank > Import > Moodle XML format.
+_MOODLE = """Write a Moodle XML file, for Question bank > Import.
 
 Example: polygrade quiz moodle degree_sweep
 """
@@ -56,7 +57,7 @@ def page(
     from polygrade.quiz.exports import practice_page
 
     found = Course.find(course)
-    export = practice_page(found, assignments or list(found.config.assignments))
+    export = practice_page(found, chosen(found, assignments))
     _write(export, out, "quiz.html", graded=False, force=force)
 
 
@@ -75,7 +76,7 @@ def to_system(
 
     formats = {"canvas": (canvas_package, "quiz-canvas.zip"), "moodle": (moodle_file, "quiz-moodle.xml")}
     (make, name), found = formats[str(context.info_name)], Course.find(course)
-    export = make(found, assignments or list(found.config.assignments), graded=graded)
+    export = make(found, chosen(found, assignments), graded=graded)
     _write(export, out, name, graded=graded, force=force)
 
 

@@ -14,7 +14,7 @@ NoNamesOption = Annotated[
 def report(
     out: OutOption = DEFAULT_OUT, course: CourseOption = None, no_names: NoNamesOption = False
 ) -> None:
-    """Write the class report from the stored results and your latest marks.
+    """Write the class report with your latest marks.
 
     It shows the spread of scores, the commonest mistakes, the quiz, and who needs attention.
 

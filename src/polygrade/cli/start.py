@@ -9,13 +9,13 @@ from polygrade.cli.options import CourseOption
 
 
 def start(
-    folder: Annotated[Path, typer.Argument(metavar="[DIR]", help="Your work folder.")] = Path("my-lessons"),
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="Your work folder.")] = Path("my-lessons"),
     course: CourseOption = None,
     lab: Annotated[bool, typer.Option(help="Open JupyterLab there.")] = True,
 ) -> None:
-    """Learn on your own: copy the lessons to a work folder and open JupyterLab.
+    """Learn on your own, in JupyterLab.
 
-    Run it again to carry on. Your work is never overwritten.
+    The lessons are copied to a work folder. Run it again to carry on. Your work is never overwritten.
 
     Example: polygrade start my-lessons
     """
