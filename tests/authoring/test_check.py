@@ -84,10 +84,13 @@ def test_a_wrong_solution_and_a_broken_lesson(problems_after):
         (MASTER, SOLUTION, "return float(np.mean(values))"), (MASTER, "self_check_summary()", "1 / 0")
     )
     assert "the master: midrange gets 1 of 2" in problems
+    assert problems.count("midrange gets") == 1, "it is told again for each sample"
     assert "shows a traceback: ZeroDivisionError" in problems
 
 
-def test_checks_that_accept_anything(problems_after):
+def test_checks_that_accept_anything_and_a_sample_that_ends_python(problems_after):
     lenient = "def as_number(value): ...\ndef expect_close(*given, atol): ...\nROUNDING ="
-    problems = problems_after((GRADER, "ROUNDING =", lenient))
+    fatal = (SAMPLES, "return values.max()", "__import__('os')._exit(1)")
+    problems = problems_after((GRADER, "ROUNDING =", lenient), fatal)
+    assert 'the wrong sample "the largest value": the kernel stopped' in problems
     assert "an answer that returns None: midrange gets full marks" in problems

@@ -4,7 +4,7 @@ import logging
 import os
 import subprocess
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import nbformat
 from nbclient import NotebookClient
@@ -32,8 +32,8 @@ _STOP_DRAWING = "%config InlineBackend.figure_formats = set()"
 
 @dataclass
 class KernelReport:
-    problems: list[str] = field(default_factory=list)
-    caught: int = 0  # Wrong samples that fail their self-check.
+    problems: list[str]
+    caught: int | None  # Wrong samples that fail their self-check. None if they did not all run.
 
 
 def run_in_kernel(course: Course, assignment: str, samples: list[Sample]) -> KernelReport:
@@ -60,13 +60,14 @@ def run_in_kernel(course: Course, assignment: str, samples: list[Sample]) -> Ker
     try:
         _execute(cells, course, assignment)
     except (CellTimeoutError, DeadKernelError) as error:
-        return KernelReport([f"the kernel stopped: {error}"])
-    report = KernelReport([*_judge_master(master), *_judge_handout(handout)])
+        begun = [sample for sample, trial in zip(samples, trials, strict=True) if trial[0].execution_count]
+        return KernelReport([f"{begun[-1] if begun else 'the lesson'}: the kernel stopped. {error}"], None)
+    problems, caught = [*_judge_master(master), *_judge_handout(handout)], 0
     for sample, (_, _, check) in zip(samples, trials, strict=True):
         if sample.right and (complaint := _complaint(check)):
-            report.problems.append(f"{sample}: it fails its self-check. {complaint}")
-        report.caught += not sample.right and bool(_complaint(check))
-    return report
+            problems.append(f"{sample}: it fails its self-check. {complaint}")
+        caught += not sample.right and bool(_complaint(check))
+    return KernelReport(problems, caught)
 
 
 def _execute(cells: list[NotebookNode], course: Course, assignment: str) -> None:

@@ -8,8 +8,9 @@ from polygrade.course import layout
 from polygrade.course.course import Course
 from polygrade.errors import UserError
 
-_HEADING = re.compile(r"^# %%(.*)\n", re.MULTILINE)
+_HEADING = re.compile(r"^# *%%(.*)\n?", re.MULTILINE)
 _VERDICT = re.compile(r" *(?:(right)|wrong((?: +[\w-]+)*)) *: *(.+)")
+_HOW = "Begin each with `# %% right: title`, `# %% wrong: title` or `# %% wrong MISTAKE-ID: title`."
 
 
 @dataclass(frozen=True)
@@ -34,13 +35,12 @@ def read_samples(course: Course, assignment: str, folder: Path | None = None) ->
     for path in sorted((folder or samples_folder(course, assignment)).glob("*.py")):
         if path.stem not in course.lesson(assignment).answers:
             raise UserError(f"{path}: {assignment} has no exercise {path.stem}. Rename or remove the file.")
-        _, *parts = _HEADING.split(path.read_text("utf-8-sig", "replace"))
+        above, *parts = _HEADING.split(path.read_text("utf-8-sig", "replace"))
+        if any(line.strip() and not line.startswith("#") for line in above.splitlines()):
+            raise UserError(f"{path}: the code at its top belongs to no sample. {_HOW}")
         for heading, source in zip(parts[::2], parts[1::2], strict=True):
             if not (verdict := _VERDICT.fullmatch(heading)):
-                raise UserError(
-                    f"{path}: `# %%{heading}` gives no verdict. "
-                    "Write `# %% right: title`, `# %% wrong: title` or `# %% wrong MISTAKE-ID: title`."
-                )
+                raise UserError(f"{path}: `# %%{heading}` gives no verdict. {_HOW}")
             right, mistakes, title = verdict.groups("")
             samples.append(
                 Sample(assignment, path.stem, bool(right), tuple(mistakes.split()), title, source.strip())

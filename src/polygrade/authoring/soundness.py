@@ -60,7 +60,7 @@ def _check_assignment(graders: Graders, assignment: str, samples: list[Sample]) 
     findings.summary = (
         f"{len(samples) - wrong} right and {wrong} wrong samples; self-checks catch {kernel.caught}"
     )
-    if kernel.caught < SHARE_CAUGHT * wrong:
+    if kernel.caught is not None and kernel.caught < SHARE_CAUGHT * wrong:
         findings.gaps.append(
             f"the self-checks catch {kernel.caught} of {wrong} wrong samples, under {SHARE_CAUGHT:.0%}."
         )

@@ -37,13 +37,12 @@ def wrong_verdicts(graders: Graders, assignment: str, samples: list[Sample], *, 
     course = graders.course
     scored = course.assignment(assignment).scored
     build = partial(submission_with, course, assignment)
+    master = graders.submit(master_submission(course, assignment)).result()
+    problems = _problems("the master", master, partial(_judge_solutions, sum(scored.values())))
+    if master.status != "graded" or any(_judge_losses(master)):
+        return problems  # Every other notebook holds the master's answers, and would only repeat this.
     trials: list[tuple[str, Submission, Judge]] = [
-        (
-            "the master",
-            master_submission(course, assignment),
-            partial(_judge_solutions, sum(scored.values())),
-        ),
-        ("the untouched handout", build(solved=False), _judge_stubs),
+        ("the untouched handout", build(solved=False), _judge_stubs)
     ]
     for sample in _suspects(graders, assignment, [sample for sample in samples if sample.exercise in scored]):
         trials.append((str(sample), build({sample.exercise: sample.source}), partial(_judge_sample, sample)))
@@ -53,9 +52,14 @@ def wrong_verdicts(graders: Graders, assignment: str, samples: list[Sample], *, 
             (f"an answer that returns {value}", build(answers), partial(_judge_nonsense, set(answers)))
         )
     results = graders.grade(submission for _, submission, _ in trials)
+    for (subject, _, judge), result in zip(trials, results, strict=True):
+        problems += _problems(subject, result, judge)
+    return problems
+
+
+def _problems(subject: str, result: Result, judge: Judge) -> list[str]:
     return [
         f"{subject}: {problem}"
-        for (subject, _, judge), result in zip(trials, results, strict=True)
         for problem in (judge(result) if result.status == "graded" else [result.reason])
     ]
 
