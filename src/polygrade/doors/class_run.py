@@ -7,16 +7,16 @@ from pathlib import Path
 
 from polygrade.course.course import Course
 from polygrade.doors import accounts, carry_over
+from polygrade.doors.hand_ins import read_paths
 from polygrade.doors.nbgrader.link import linked_formgrader
 from polygrade.doors.publish import draft_folder, stored_for
-from polygrade.errors import UserError
 from polygrade.grading.pool import Graders
-from polygrade.intake.collect import FileAccount, collect
+from polygrade.intake.collect import FileAccount
 from polygrade.intake.notebook import notebook_text
 from polygrade.reports.feedback import feedback_page
 from polygrade.reports.wording import one_line
 from polygrade.results import store
-from polygrade.results.folder import FILES, MARKING, SUMMARY, is_output, locked
+from polygrade.results.folder import FILES, MARKING, SUMMARY, locked
 from polygrade.results.lateness import lateness_doubts
 from polygrade.results.marks_file import MarksFile
 from polygrade.results.model import Result
@@ -41,10 +41,7 @@ def grade_class(
     roster: Path | None = None,
     progress: Progress = lambda results, count: results,
 ) -> ClassRun:
-    found = collect(paths, course, roster, skip=is_output)
-    if not found.hand_ins:
-        ignored = "".join(f"\n  {one_line(file.file)}: {one_line(file.reason)}" for file in found.files[:10])
-        raise UserError(f"There is no notebook to grade in {', '.join(map(str, paths[:5]))}.{ignored}")
+    found = read_paths(paths, course, roster)
     inputs = [one_line(os.fsencode(path.resolve()).decode(errors="replace")) for path in paths]
     with locked(out) as folder, linked_formgrader(out, course) as formgrader:
         stored = stored_for(course, out)

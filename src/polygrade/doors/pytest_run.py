@@ -12,15 +12,13 @@ from rich.console import Console
 
 from polygrade.authoring.notebooks import master_submission
 from polygrade.course.course import Course
+from polygrade.doors.hand_ins import read_paths
 from polygrade.doors.streams import escape_what_stdout_cannot_encode
-from polygrade.errors import UserError
 from polygrade.grading.plugin import GradingPlugin
 from polygrade.grading.pool import launcher_for
 from polygrade.grading.unscored import unscored
-from polygrade.intake.collect import collect
 from polygrade.intake.submission import Submission
 from polygrade.reports.terminal import plain, print_scores, scores_markdown
-from polygrade.results.folder import is_output
 from polygrade.results.model import Result
 
 _SOLUTIONS_NOTE = (
@@ -139,9 +137,7 @@ class PytestRun:
         self._current = None
 
     def _handed_in(self, paths: list[Path]) -> list[Submission]:
-        collection = collect(paths, self._course, skip=is_output)
-        if not collection.submissions:
-            raise UserError(f"There is no notebook in {', '.join(map(str, paths))}.")
+        collection = read_paths(paths, self._course)
         self._attention = collection.attention
         return collection.submissions
 

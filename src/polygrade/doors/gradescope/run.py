@@ -9,7 +9,7 @@ from typing import Any
 
 from polygrade.authoring.notebooks import master_submission
 from polygrade.course.course import Course
-from polygrade.doors.one_folder import read_folder
+from polygrade.doors.hand_ins import read_folder
 from polygrade.files import write_atomically
 from polygrade.grading.pool import Graders
 from polygrade.grading.unscored import our_fault

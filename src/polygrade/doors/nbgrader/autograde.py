@@ -13,6 +13,7 @@ from typing import Any
 from nbgrader.utils import parse_utc, rmtree
 
 from polygrade.course.config import Config
+from polygrade.doors.hand_ins import read_folder
 from polygrade.doors.nbgrader.cells import Handout
 from polygrade.doors.nbgrader.gradebook import (
     enter_assignment,
@@ -24,7 +25,6 @@ from polygrade.doors.nbgrader.link import link_gradebook
 from polygrade.doors.nbgrader.marks import Formgrader
 from polygrade.doors.nbgrader.settings import Site, warn
 from polygrade.doors.nbgrader.takeover import Takeover
-from polygrade.doors.one_folder import read_folder
 from polygrade.errors import UserError
 from polygrade.grading.pool import Graders
 from polygrade.intake.identity import Lms

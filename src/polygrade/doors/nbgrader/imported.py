@@ -11,15 +11,14 @@ from nbgrader.utils import rmtree
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from polygrade.course.course import Course
+from polygrade.doors.hand_ins import read_paths
 from polygrade.doors.nbgrader.settings import Site
 from polygrade.errors import UserError
 from polygrade.files import write_atomically
 from polygrade.intake.attempts import HandIn
-from polygrade.intake.collect import collect
 from polygrade.intake.identity import Lms
 from polygrade.intake.notebook import notebook_text, read_submission
 from polygrade.intake.systems import TIMESTAMP_FILE
-from polygrade.results.folder import is_output
 from polygrade.results.store import file_stem
 
 # Outside every student's folder, where nobody can hand in one of their own.
@@ -65,9 +64,7 @@ def read_origins(site: Site) -> Origins:
 
 
 def import_download(site: Site, paths: Sequence[Path], roster: Path | None, force: bool) -> Imported:
-    found = collect(paths, site.course, roster, keep_originals=True, skip=is_output)
-    if not found.hand_ins:
-        raise UserError(f"There is no notebook in {', '.join(map(str, paths))}.")
+    found = read_paths(paths, site.course, roster, keep_originals=True)
     origins, done = read_origins(site), Imported(attention=found.attention)
     with site.gradebook() as gradebook:
         enrolled = {student.lms_user_id: student.id for student in gradebook.students if student.lms_user_id}

@@ -3,7 +3,7 @@ import json
 from tiny_course import ASSIGNMENT, tiny_course
 
 from polygrade.authoring.notebooks import notebook_with
-from polygrade.doors.one_folder import read_folder
+from polygrade.doors.hand_ins import read_folder
 from polygrade.results.folder import locked
 
 

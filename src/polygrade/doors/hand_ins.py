@@ -1,18 +1,31 @@
-"""Reads a folder that is known to hold one student's work on one assignment."""
+"""How every door finds what was handed in. A folder of results is nobody's work."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from polygrade.course.course import Course
+from polygrade.errors import UserError
 from polygrade.intake.attempts import choose
-from polygrade.intake.collect import collect
+from polygrade.intake.collect import Collection, collect
 from polygrade.intake.recognise import recogniser
 from polygrade.intake.submission import Submission
+from polygrade.reports.wording import one_line
 from polygrade.results.folder import is_output
 
 
+def read_paths(
+    paths: Sequence[Path], course: Course, roster: Path | None = None, *, keep_originals: bool = False
+) -> Collection:
+    found = collect(paths, course, roster, keep_originals=keep_originals, skip=is_output)
+    if not found.hand_ins:
+        ignored = "".join(f"\n  {one_line(file.file)}: {one_line(file.reason)}" for file in found.files[:10])
+        raise UserError(f"There is no notebook to grade in {', '.join(map(str, paths[:5]))}.{ignored}")
+    return found
+
+
 def read_folder(folder: Path, student: str, course: Course, assignment: str) -> tuple[Submission, list[str]]:
-    """The file that `polygrade grade` would take, and any doubt about that choice."""
+    """The file of one student's that `polygrade grade` would take, and any doubt about that choice."""
     found = collect([folder], course, skip=is_output)
     own = [file for file in found.hand_ins if file.submission.assignment == assignment]
     if not found.hand_ins:
