@@ -16,6 +16,7 @@ from pathlib import Path
 SYSTEM_PYTHON = Path(f"/usr/bin/python3.{sys.version_info.minor}")
 WITHOUT_LANDLOCK = sys.platform == "linux" and os.geteuid() == 0 and SYSTEM_PYTHON.exists()
 NOT_INSTALLED = ("*polygrade*", "nbgrader*", "nbclient*", "nbconvert*", "jupyterlab*", "notebook*", "mypy*")
+NOT_INSTALLED += ("jupyter*", "sqlalchemy*", "babel*", "debugpy*", "playwright*", "pip*", "jedi*")
 
 
 def environment(root, without="landlock" if WITHOUT_LANDLOCK else ""):

@@ -3,11 +3,14 @@
 import json
 
 import nbformat
+import pytest
+from doors.nbgrader_course import polygrade
 from walks.manual import blocks, commands, typed
 
 from polygrade.authoring.notebooks import notebook_with
 from polygrade.authoring.samples import read_samples
 from polygrade.course.course import Course
+from polygrade.errors import UserError
 
 ANSWER = '''def sigmoid(z):
     """The logistic function of each score."""
@@ -59,12 +62,14 @@ def test_from_a_new_assignment_to_a_named_mistake(tmp_path):
     old_handout = handout.read_bytes()
 
     add_sigmoid(Course.at(root))
-    assert "the hint of sign-flipped" in typed(root, "polygrade build", status=2)
+    with pytest.raises(UserError, match="the hint of sign-flipped"):
+        polygrade(root, "build")
     assert handout.read_bytes() == old_handout
 
     (root / "autograder/mistakes/sigmoid.toml").write_text(*blocks("authors.md", "toml"))
     (root / "autograder/samples/logistic/sigmoid.py").write_text(*blocks("authors.md", "python"))
-    checked = typed(root, "polygrade build logistic", "polygrade check logistic --strict", status=1)
+    polygrade(root, "build", "logistic")
+    checked = polygrade(root, "check", "logistic", "--strict", "--jobs=1", status=1)
     assert "Problem" not in checked
     assert "Missing: sigmoid has 1 right and 1 wrong sample answers" in checked
     assert "Missing: no section to reread for sign-flipped" in checked

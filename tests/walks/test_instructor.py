@@ -1,13 +1,13 @@
 """An instructor goes from a Canvas zip to the gradebook, and then changes the course."""
 
-import csv
 import json
 import re
 import shutil
-import zipfile
 
 import pytest
 import tomlkit
+from doors.nbgrader_course import polygrade, rows
+from intake.downloads import zipped
 from walks.manual import DOCS, blocks, commands, typed
 
 from polygrade.authoring.notebooks import notebook_with
@@ -27,22 +27,12 @@ def notebooks(course):
     }
 
 
-def zip_of(path, entries):
-    with zipfile.ZipFile(path, "w") as archive:
-        for name, text in entries.items():
-            archive.writestr(name, text)
-
-
-def rows(path):
-    return list(csv.DictReader(path.read_text(encoding="utf-8-sig").splitlines()))
-
-
 @pytest.fixture(scope="module")
 def graded(notebooks, tmp_path_factory):
     folder = tmp_path_factory.mktemp("instructor")
     (folder / "gradebook.csv").write_text(GRADEBOOK)
     download = {"doejane_31_901_hw.ipynb": notebooks[True], "leesam_32_902_hw.ipynb": notebooks[False]}
-    zip_of(folder / "submissions.zip", download)
+    (folder / "submissions.zip").write_bytes(zipped(download))
     steps = commands("instructors.md")
     assert len(steps) == 3  # And the install.
     typed(folder, *steps)
@@ -62,9 +52,10 @@ def test_points_a_dropped_exercise_a_deadline_and_an_extension(graded, notebooks
     config |= changes | {"assignments": config["assignments"] | changes["assignments"]}
     (root / "course.toml").write_text(tomlkit.dumps(config))
     late = {f"HW_{who}_attempt_2027-03-03-09-00-00_hw.ipynb": notebooks[True] for who in ("jdoe", "slee")}
-    zip_of(root / "late.zip", late)
+    (root / "late.zip").write_bytes(zipped(late))
 
-    typed(root, "polygrade grade late.zip", "polygrade build")
+    polygrade(root, "grade", "late.zip", "--jobs=1")
+    polygrade(root, "build", "interaction")
 
     results = json.loads((root / "results/results.json").read_bytes())["results"]
     assert [(found["student"], found["raw_score"], found["penalty_percent"]) for found in results] == [
@@ -81,7 +72,9 @@ def test_the_commands_of_the_reference_pages_run(graded, notebooks, tmp_path):
     (root / "worksheet.csv").write_text(
         "Identifier,Full name,Grade,Maximum Grade\nParticipant 7,Jane Doe,,10\n"
     )
-    zip_of(root / "submissions.zip", {"jdoe.ipynb": notebooks[True], "slee.ipynb": notebooks[False]})
+    (root / "submissions.zip").write_bytes(
+        zipped({"jdoe.ipynb": notebooks[True], "slee.ipynb": notebooks[False]})
+    )
     pages = ("submissions.md", "results.md", "reports.md", "lms.md")
     typed(root, *(line for page in pages for line in commands(page)))
     assert [row["score"] for row in rows(root / "results/export/scores.csv")] == ["11", "7.5"]
