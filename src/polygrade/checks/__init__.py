@@ -11,6 +11,7 @@ from polygrade.checks.observations import (
     figures_of,
     functions_used,
     read,
+    result_and_changes,
     type_names,
 )
 from polygrade.checks.shapes import as_mapping, as_matrix, as_number, as_sequence, as_vector
@@ -44,6 +45,7 @@ __all__ = [
     "plot",
     "read",
     "remark",
+    "result_and_changes",
     "type_names",
     "unshown",
     "weight",

@@ -58,16 +58,20 @@ def type_names(value: object) -> list[str]:
 
 
 def changed_inputs(function: Proxy, *args: Any, **kwargs: Any) -> list[int]:
-    changed = _observe(function, "changes", args, kwargs, list[int])
-    return [position for position in range(len(args)) if position in changed]
+    return result_and_changes(function, *args, **kwargs)[1]
+
+
+def result_and_changes(function: Proxy, *args: Any, **kwargs: Any) -> tuple[Any, list[int]]:
+    result, changed = _observe(function, "changes", args, kwargs, list[int])
+    return result, [position for position in range(len(args)) if position in changed]
 
 
 def functions_used(function: Proxy, *args: Any, **kwargs: Any) -> set[str]:
-    return _observe(function, "functions", args, kwargs, set[str])
+    return _observe(function, "functions", args, kwargs, set[str])[1]
 
 
 def figures_of(function: Proxy, *args: Any, **kwargs: Any) -> list[Axes]:
-    return _observe(function, "figures", args, kwargs, list[Axes])
+    return _observe(function, "figures", args, kwargs, list[Axes])[1]
 
 
 def beside(student: Proxy, function: Callable[..., object]) -> Proxy:
@@ -79,10 +83,12 @@ def _probe_of(function: Callable[..., object]) -> Probe:
     return Probe(function.__name__, inspect.getsource(function))
 
 
-def _observe(function: Proxy, mode: Mode, args: tuple[Any, ...], kwargs: dict[str, Any], shape: type[T]) -> T:
-    _, observed = _proxy(function)._link.invoke(function, mode, args, kwargs)
+def _observe(
+    function: Proxy, mode: Mode, args: tuple[Any, ...], kwargs: dict[str, Any], shape: type[T]
+) -> tuple[Any, T]:
+    result, observed = _proxy(function)._link.invoke(function, mode, args, kwargs)
     try:
-        return msgspec.convert(observed, shape)
+        return result, msgspec.convert(observed, shape)
     except msgspec.ValidationError:
         raise Failure(f"Your code {GARBLED}.") from None
 

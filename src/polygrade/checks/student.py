@@ -1,7 +1,7 @@
 """The student's notebook as a grader sees it: proxies, whose calls cross to the other process."""
 
 from collections.abc import Hashable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Any
@@ -23,7 +23,9 @@ class LoggedCall:
     mode: Mode
     args: tuple[object, ...]
     kwargs: dict[str, object]
+    follows_others: bool
     value: object = None
+    encoded: object = None  # The value as it crossed, which `==` can compare.
     failure: str | None = None
     printed: str = ""
     shown: bool = True
@@ -70,19 +72,42 @@ class Link:
         self.session = session
         self.shared: dict[Hashable, Any] = {}
         self.stop: Failure | None = None  # Set once a limit is broken: nothing more is run.
+        self._used = False
+        self._afresh = False
+
+    @contextmanager
+    def each_call_afresh(self) -> Iterator[None]:
+        """Calls of a returned object stay with the call that made it."""
+        self.session.restart()  # So that `once` has nothing from before.
+        self._afresh = True
+        try:
+            yield
+        finally:
+            self._afresh = False
+
+    def repeats(self, call: LoggedCall) -> bool:
+        """Whether this call can be made again, and then ends as it did."""
+        log = current_log.get().calls
+        first = len(log)
+        with suppress(Failure):
+            self.invoke(call.target, call.mode, call.args, call.kwargs)
+        return any((made.encoded, made.failure) == (call.encoded, call.failure) for made in log[first:])
 
     def invoke(
         self, target: "Proxy", mode: Mode, args: tuple[Any, ...], kwargs: dict[str, Any]
     ) -> tuple[Any, Any]:
         if self.stop:
             raise self.stop
+        if self._afresh and not any(isinstance(part, Proxy) and part._handle for part in (target, *args)):
+            self.session.restart()
         request = Invoke(
             self._portable(target),
             mode,
             tuple(map(self._portable, args)),
             {name: self._portable(value) for name, value in kwargs.items()},
         )
-        call = LoggedCall(target, mode, args, kwargs, shown=not isinstance(target, ProbeProxy))
+        call = LoggedCall(target, mode, args, kwargs, self._used, shown=not isinstance(target, ProbeProxy))
+        self._used = True
         current_log.get().calls.append(call)
         try:
             reply = self.session.invoke(request)
@@ -92,7 +117,7 @@ class Link:
                 message = f"Your code raised {reply.error}"
                 raise Failure(message, error=reply.error, frames=reply.frames, missing=reply.missing)
             decoder = _ProxyDecoder(self)
-            call.value = decoder.decode(reply.value)
+            call.value, call.encoded = decoder.decode(reply.value), reply.value
             return call.value, decoder.decode(reply.observed)
         except MalformedReply:
             call.failure = GARBLED

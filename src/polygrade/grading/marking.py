@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 
+from polygrade.checks.failed_check import FailedCheck
 from polygrade.checks.failures import Failure
 from polygrade.checks.student import CheckLog, Link, Proxy, current_log
 from polygrade.course.course import Course
@@ -102,6 +103,10 @@ class Marking:
         if cause.status == "failed" and not self._link.stop:
             self._investigate(failure, diagnose, self._findings.setdefault(self._exercise, _Findings()))
         return cause
+
+    def failed_check(self, failure: Failure, run: Callable[[], object]) -> FailedCheck:
+        last = next((call for call in reversed(self._log.calls) if call.shown), None)
+        return FailedCheck(failure.mistake, self._link, last, run)
 
     def record(self, check: Check, cause: Cause) -> CheckResult:
         calls = self._log.calls

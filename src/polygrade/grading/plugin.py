@@ -5,6 +5,7 @@ import re
 import traceback
 import warnings
 from collections.abc import Generator, Iterable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ import numpy as np
 import pytest
 
 from polygrade.checks.declarations import COURSE_SEED
+from polygrade.checks.failed_check import FailedCheck
 from polygrade.checks.failures import Failure, HeldForReview
 from polygrade.checks.student import Proxy
 from polygrade.course import layout
@@ -144,12 +146,14 @@ class GradingPlugin:
 
     def _run_check(self, item: pytest.Function) -> Cause:
         assert self.marking
+        run = partial(item.obj, **{name: item.funcargs[name] for name in item._fixtureinfo.argnames})
         try:
-            item.obj(**{name: item.funcargs[name] for name in item._fixtureinfo.argnames})
+            run()
         except HeldForReview as held:
             return Cause("pending", str(held))
         except AssertionError as error:
-            return self.marking.failed(_as_failure(error), _diagnose_of(item))
+            failure = _as_failure(error)
+            return self.marking.failed(failure, _diagnose_of(item, self.marking.failed_check(failure, run)))
         return self.marking.passed()
 
     def _place(self, error: BaseException) -> str:
@@ -176,10 +180,14 @@ def _as_failure(error: AssertionError) -> Failure:
     return Failure(re.split(r"(?m)^\s*assert ", str(error))[0].strip() or "This does not hold.")
 
 
-def _diagnose_of(item: pytest.Function) -> Diagnose | None:
+def _diagnose_of(item: pytest.Function, failed_check: FailedCheck) -> Diagnose | None:
     if (method := getattr(item.instance, "diagnose", None)) is None:
         return None
-    return lambda: method(*map(item._request.getfixturevalue, inspect.signature(method).parameters))
+
+    def given(name: str) -> object:
+        return failed_check if name == "failed_check" else item._request.getfixturevalue(name)
+
+    return lambda: method(*map(given, inspect.signature(method).parameters))
 
 
 def _printable(text: str) -> str:

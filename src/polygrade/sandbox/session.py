@@ -50,7 +50,18 @@ class NotebookSession:
     def definitions_only(self) -> bool:
         return self._load.definitions_only
 
+    @property
+    def restarts_quickly(self) -> bool:
+        """Otherwise each restart runs the whole notebook again."""
+        return self._launcher.forks and self.loaded is not None and self.loaded.forkable
+
     def begin_exercise(self, *, last: bool) -> None:
+        self.restart()
+        self._last = last
+        self._share = self._new_share(_EXERCISE)
+
+    def restart(self) -> None:
+        """The next call meets the notebook as it was loaded. The time that is left stays as it is."""
         if self._begun and self._forked:
             try:
                 self._ask(End(), Ended)
@@ -58,8 +69,7 @@ class NotebookSession:
                 self.close()
         elif self._begun:
             self.close()
-        self._begun, self._last = False, last
-        self._share = self._new_share(_EXERCISE)
+        self._begun, self._last = False, False
         self.generation += 1
 
     @contextmanager
@@ -92,7 +102,7 @@ class NotebookSession:
             self._load_notebook()
         assert self.loaded and self._process
         self._process.watch.begin_exercise()
-        self._forked = self._launcher.forks and self.loaded.forkable and not self._last
+        self._forked = self.restarts_quickly and not self._last
         self._ask(Begin(self._forked), Ready)
         self._begun = True
 
