@@ -2,10 +2,31 @@
 
 import numpy as np
 from cases import markets
-from diagnosis.business_curves import curve_mistake, unusable_curve_mistake
-from probes.business_curves import NEAR_THE_FLOOR, ROUGHLY_RIGHT, curve, gap, middle_third, predictions
+from diagnosis.business_curves import curve_mistake
+from diagnosis.general import diagnosed
+from probes.business_curves import (
+    NEAR_THE_FLOOR,
+    ROUGHLY_RIGHT,
+    curve,
+    gap,
+    keeps_its_fit,
+    middle_third,
+    part_of_curve,
+)
+from probes.signs import expect_no_changes
 
-from polygrade.checks import as_number, attempt, dataset, exercise, expect, is_close, plot, remark, weight
+from polygrade.checks import (
+    as_number,
+    attempt,
+    changed_inputs,
+    dataset,
+    exercise,
+    expect,
+    is_close,
+    plot,
+    remark,
+    weight,
+)
 
 # A decision is an entry of the table, so only the rounding of that number is allowed for.
 SAME_ENTRY = 1e-6
@@ -106,12 +127,22 @@ class BusinessCurve:
         market = hidden[self.market]
         whole, middle = curve(student, self.predict, market), middle_third(market)
         expect_a_curve(market, whole)
-        alone = predictions(student, self.predict, market.X, market.y, market.X_new[middle])
+        alone, _ = part_of_curve(student, self.predict, market)
         # Two fits that draw random numbers may differ, but by less than the noise.
         expect(
             gap(market, alone, whole[middle]) <= 1,
             "The same rows got other predictions when the rest of X_new was left out.",
         )
+
+    def test_has_no_side_effects(self, student, hidden):
+        """Each call fits afresh, and neither function changes its arrays."""
+        market = hidden[self.market]
+        expect_a_curve(market, curve(student, self.predict, market))
+        expect(not keeps_its_fit(student, self.predict, market), "Other values of y give the same curve.")
+        expect_no_changes(part_of_curve(student, self.predict, market)[1])
+        x, y = true_table(market)
+        decide = getattr(student, self.decide)
+        expect_no_changes(attempt(lambda: changed_inputs(decide, x, y, self.settings(x, y)[0])))
 
     @weight(3)
     def test_decides_on_a_given_curve(self, student, hidden):
@@ -134,7 +165,7 @@ class BusinessCurve:
 
     def decision_mistake(self, student, market):
         x, y = true_table(market)
-        settings = self.settings(x, y)[:2]
+        settings = np.linspace(*self.settings(x, y)[:2], 6).tolist()
         found = [self.decision(student, x, y, setting) for setting in settings]
         rows = [self.row(x, y, setting) for setting in settings]
         if is_close(found, x[rows], atol=SAME_ENTRY):
@@ -147,21 +178,24 @@ class BusinessCurve:
             ]
             for row, setting in zip(rows, settings, strict=True)
         ]
-        for (mistake, first), (_, second) in zip(*slips, strict=True):
-            if is_close(found, [first, second], atol=SAME_ENTRY):
-                return mistake
-        if found[0] == found[1] == self.decision(student, x + 1, y, settings[0]):
+        for pairs in zip(*slips, strict=True):
+            if is_close(found, [value for _, value in pairs], atol=SAME_ENTRY):
+                return pairs[0][0]
+        if len(set(found)) == 1:
             return "constant-answer"
         return None
 
-    def diagnose(self, student, hidden):
+    def diagnose(self, student, hidden, failed_check):
         market = hidden[self.market]
-        mistakes = [
-            unusable_curve_mistake(student, self.predict, market)
-            or attempt(lambda: curve_mistake(student, self.predict, market)),
-            attempt(lambda: self.decision_mistake(student, market)),
-        ]
-        return list(dict.fromkeys(filter(None, mistakes))) or None
+
+        def in_both_functions():
+            mistakes = [
+                attempt(lambda: curve_mistake(student, self.predict, market)),
+                attempt(lambda: self.decision_mistake(student, market)),
+            ]
+            return list(dict.fromkeys(filter(None, mistakes)))
+
+        return diagnosed(student, failed_check, in_both_functions)
 
 
 def part_way_up(y, share):

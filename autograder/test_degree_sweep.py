@@ -1,10 +1,12 @@
 """Training and validation error by degree, the degree that they choose, and their picture."""
 
 import re
+from dataclasses import replace
 
 import numpy as np
 from cases.curves import AWKWARD, awkward_split, wavy_split
 from diagnosis.degree_sweep import diagnose_choice, diagnose_plot, diagnose_sweep
+from diagnosis.general import IN_LEAST_SQUARES, diagnosis
 from probes.degree_sweep import (
     PLOTTED_DEGREES,
     SAME_ERROR,
@@ -15,6 +17,7 @@ from probes.degree_sweep import (
     swept,
 )
 from probes.drawings import is_drawn, is_drawn_over, is_in_view, labels_of
+from probes.signs import expect_no_changes
 
 from polygrade.checks import as_vector, changed_inputs, dataset, exercise, expect, expect_close, plot, weight
 
@@ -29,7 +32,9 @@ def in_order(rng):
 
 @dataset
 def with_gaps(rng):
-    return wavy_split(rng, [4, 7, 2], training_rows=36, validation_rows=50)
+    """As wide, as high a degree and nearly as few rows as the stub allows, so that a coarse solver shows."""
+    split = wavy_split(rng, [4, 8, 2], training_rows=14, validation_rows=50)
+    return replace(split, X_train=1.45 * split.X_train, X_val=1.45 * split.X_val)
 
 
 awkward_split = dataset(awkward_split)
@@ -86,13 +91,9 @@ class TestSweepDegrees:
         """The sweep leaves the four arrays as they were."""
         errors(student, in_order, "training")
         changed = changed_inputs(student.sweep_degrees, *in_order.arrays, [2])
-        expect(
-            not set(changed) & {0, 1, 2, 3},
-            "An array holds other values after the call.",
-            mistake="mutates-input",
-        )
+        expect_no_changes(set(changed) & {0, 1, 2, 3})
 
-    diagnose = staticmethod(diagnose_sweep)
+    diagnose = diagnosis(diagnose_sweep, IN_LEAST_SQUARES)
 
 
 def lowest_at(rng, count, *positions, size=1.0):
@@ -157,7 +158,7 @@ class TestBestDegree:
         """A tie goes to the smaller degree."""
         expect_lowest(student, tied_cases)
 
-    diagnose = staticmethod(diagnose_choice)
+    diagnose = diagnosis(diagnose_choice)
 
 
 DEGREE, ERROR = re.compile(r"degree", re.I), re.compile(r"\bmse\b|error|loss", re.I)
@@ -232,4 +233,4 @@ class TestPlotSweep:
                 labels = labels_of(panels, heights)
                 expect(not labels or labels & texts, f"The legend has no entry for the {kind} errors.")
 
-    diagnose = staticmethod(diagnose_plot)
+    diagnose = diagnosis(diagnose_plot)

@@ -11,6 +11,7 @@ from diagnosis.features import (
     diagnose_prediction,
     diagnose_theta,
 )
+from diagnosis.general import IN_ARRAYS, IN_LEAST_SQUARES, diagnosis
 from numpy.polynomial.polynomial import polyval
 from probes.features import (
     COEFFICIENT,
@@ -23,7 +24,7 @@ from probes.features import (
     own_powers,
     same_columns,
 )
-from probes.signs import libraries_used
+from probes.signs import expect_no_changes, expect_unchanged, libraries_used
 from reference.least_squares import best_theta
 from reference.monomials import monomials, powers_of
 
@@ -65,13 +66,21 @@ class TestPolynomialFeatures:
     @weight(3)
     def test_columns_are_powers(self, student, points):
         """The columns are 1, x, ..., x^degree."""
-        for X, degree in [(points, 2), (points, 12), (points, 1), (points[:1], 3), (points / 1000, 4)]:
+        for X, degree in [
+            (points, 2),
+            (points, 12),
+            (points, 1),
+            (points[:1], 3),
+            (points / 1000, 4),
+            (-points, 2),
+        ]:
             expect_powers(student, X, degree)
 
     @weight(2)
     def test_integers_do_not_overflow(self, student):
         """Large powers of integers are right."""
-        expect_powers(student, np.array([[3], [-700], [1000]]), 7)
+        for dtype in (np.int64, np.int32):
+            expect_powers(student, np.array([[3], [-700], [1000]], dtype), 7)
 
     @weight(2)
     def test_uses_numpy_alone(self, student, points):
@@ -82,11 +91,10 @@ class TestPolynomialFeatures:
 
     def test_leaves_its_input(self, student, points):
         """The powers are right, and X is left unchanged."""
-        changed = changed_inputs(student.polynomial_features, points, 3)
-        expect(not changed, "X holds different values after the call.", mistake="mutates-input")
+        expect_unchanged(student.polynomial_features, points, 3)
         expect_powers(student, points, 3)
 
-    diagnose = staticmethod(diagnose_powers)
+    diagnose = diagnosis(diagnose_powers, IN_ARRAYS)
 
 
 @dataset
@@ -116,6 +124,7 @@ class TestExpandFeatures:
         """Two features give their powers and their products."""
         for X, degree in [
             (table[:, :2], 2),
+            (table[:, 2:], 2),
             (table[:, :2], 3),
             (table[:1, :2], 2),
             (table[:2, :2] / 1000, 3),
@@ -131,11 +140,10 @@ class TestExpandFeatures:
 
     def test_leaves_its_input(self, student, table):
         """The monomials are right, and X is left unchanged."""
-        changed = changed_inputs(student.expand_features, table[:, :2], 2)
-        expect(not changed, "X holds different values after the call.", mistake="mutates-input")
+        expect_unchanged(student.expand_features, table[:, :2], 2)
         expect_monomials(student, table[:, :2], 2)
 
-    diagnose = staticmethod(diagnose_monomials)
+    diagnose = diagnosis(diagnose_monomials)
 
 
 def expect_counts(student, sizes):
@@ -158,7 +166,7 @@ class TestCountTerms:
         """The count is right for more features."""
         expect_counts(student, MORE_FEATURES)
 
-    diagnose = staticmethod(diagnose_count)
+    diagnose = diagnosis(diagnose_count)
 
 
 @dataset
@@ -191,7 +199,9 @@ class TestNormalEquations:
         """Theta is the least-squares solution, at each degree."""
         for degree in (2, 1, 4):
             expect_least_squares(student, *noisy_curve, degree)
-        X, _ = noisy_curve  # Small coefficients beside large ones count too.
+        X, y = noisy_curve
+        expect_least_squares(student, -X, y, 2)
+        # Small coefficients beside large ones count too.
         expect_least_squares(student, X, polyval(X[:, 0], [3, 0.004, -2, -0.0007]), 3)
 
     def test_passes_through_few_points(self, student, noisy_curve):
@@ -201,11 +211,10 @@ class TestNormalEquations:
     def test_leaves_its_inputs(self, student, noisy_curve):
         """Theta is found without changing X_poly or y."""
         X, y = noisy_curve
-        changed = changed_inputs(student.normal_equations, powers_of(X, 3), y)
-        expect(not changed, "An argument holds different values after the call.", mistake="mutates-input")
+        expect_unchanged(student.normal_equations, powers_of(X, 3), y)
         expect_least_squares(student, X, y, 3)
 
-    diagnose = staticmethod(diagnose_theta)
+    diagnose = diagnosis(diagnose_theta, IN_LEAST_SQUARES)
 
 
 @dataset
@@ -219,7 +228,7 @@ def expect_predictions(student, X, theta):
     right, order = polyval(X[:, 0], theta), np.argsort(X[:, 0])
     # Terms of both signs cancel, so rounding is measured against their sizes and not their sum.
     room = ROUNDING * polyval(np.abs(X).max(), np.abs(theta))
-    if is_close(found, right, atol=room) or attempt(lambda: follows_own_powers(student, X, theta, found)):
+    if is_close(found, right, atol=room) or attempt(lambda: follows_own_powers(student, X, theta)):
         return
     curves = {"yours": (X[order, 0], found[order]), "expected": (X[order, 0], right[order])}
     expect_close(
@@ -241,7 +250,7 @@ class TestPredictPolynomial:
         for length in (2, 4, 7):
             expect_predictions(student, points, coefficients[:length])
         expect_predictions(student, points, np.array([0.0, 2, 0, 2, -1, 0]))
-        expect_predictions(student, points[:4], 1e-7 * coefficients[:4])
+        expect_predictions(student, points[:4], 1e-12 * coefficients[:4])
         expect_predictions(student, 1000 * points, coefficients[:4])
 
     def test_leaves_its_inputs(self, student, points, coefficients):
@@ -254,11 +263,7 @@ class TestPredictPolynomial:
                 own_powers(student, points, theta) and changed_inputs(student.polynomial_features, points, 3)
             )
         )
-        expect(
-            not changed or inherited,
-            "An argument holds different values after the call.",
-            mistake="mutates-input",
-        )
+        expect_no_changes(changed and not inherited)
         expect_predictions(student, points, theta)
 
-    diagnose = staticmethod(diagnose_prediction)
+    diagnose = diagnosis(diagnose_prediction, IN_ARRAYS)

@@ -3,6 +3,7 @@
 import numpy as np
 from cases.curves import noisy_curve
 from cases.gradient_descent import halving, in_units, problem
+from diagnosis.general import IN_ARRAYS, diagnosis
 from diagnosis.gradient_descent import (
     diagnose_descent,
     diagnose_fit,
@@ -18,7 +19,9 @@ from probes.gradient_descent import (
     ROUNDING,
     SAME_STEPS,
     STEPS,
+    TO_THE_END,
     TOO_LARGE,
+    caps_the_steps,
     descended,
     early_fit,
     factor_on_gradient,
@@ -33,19 +36,15 @@ from probes.gradient_descent import (
     scaled,
     tolerance_for,
 )
+from probes.signs import expect_unchanged
 from reference.descent import DESCENT, Descent, gradient, loss, rate
 from reference.least_squares import mse, powers
 
-from polygrade.checks import changed_inputs, dataset, exercise, expect, expect_close, plot, weight
+from polygrade.checks import attempt, dataset, exercise, expect, expect_close, plot, weight
 
 
 def expect_match(found, expected, what):
     expect_close(found, expected, what, atol=ROUNDING * np.abs(expected).max())
-
-
-def expect_unchanged(function, *args):
-    changed = changed_inputs(function, *args)
-    expect(not changed, "An array that was passed in holds other values afterwards.", mistake="mutates-input")
 
 
 @dataset
@@ -60,8 +59,8 @@ def line(rng):
 
 @dataset
 def rescaled(rng):
-    """Tiny and huge numbers, and a square matrix, whose transpose fits too."""
-    return in_units(problem(rng, rows=13, degree=2), 1e-4), in_units(problem(rng, rows=3, degree=2), 1e4)
+    """Tiny numbers in the shape of `line`, and huge ones in a square matrix, whose transpose fits too."""
+    return in_units(problem(rng, rows=13, degree=1), 1e-4), in_units(problem(rng, rows=3, degree=2), 1e9)
 
 
 @exercise("mse_loss")
@@ -77,7 +76,7 @@ class TestMseLoss:
         expect(loss_at(student, cubic) != loss_at(student, line), "Other data gives the same loss.")
         expect_unchanged(student.mse_loss, *cubic)
 
-    diagnose = staticmethod(diagnose_loss)
+    diagnose = diagnosis(diagnose_loss, IN_ARRAYS)
 
 
 @exercise("mse_gradient")
@@ -98,7 +97,7 @@ class TestMseGradient:
         expect(factor_on_gradient(student, cubic), "The result is no multiple of the gradient.")
         expect_unchanged(student.mse_gradient, *cubic)
 
-    diagnose = staticmethod(diagnose_gradient)
+    diagnose = diagnosis(diagnose_gradient, IN_ARRAYS)
 
 
 @dataset
@@ -139,7 +138,7 @@ class TestStandardise:
         expect(found.max() > found.min() and not matches(found, new), "The columns are not scaled.")
         expect_unchanged(student.standardise, new, training)
 
-    diagnose = staticmethod(diagnose_scaling)
+    diagnose = diagnosis(diagnose_scaling, {"constant-answer"})
 
 
 @dataset
@@ -161,10 +160,10 @@ class TestDecayedRate:
         """The rate of step t is the initial rate over 1 + decay * t."""
         for step in (1, 30, 5000):
             expect_match(rate_at(student, *schedule, step), rate(*schedule, step), f"The rate of step {step}")
-        for settings in ((1e-5, 3.0, 5000), (20.0, 1e-4, 30)):
+        for settings in ((1e-30, 3.0, 5000), (20.0, 1e-4, 30)):
             expect_match(rate_at(student, *settings), rate(*settings), f"The rate of step {settings[2]}")
 
-    diagnose = staticmethod(diagnose_rate)
+    diagnose = diagnosis(diagnose_rate)
 
 
 def expect_weights(student, data, *settings, message):
@@ -238,7 +237,7 @@ class TestDescend:
             expect_weights(student, cubic, *settings, message="The weights have not been learned.")
         expect_unchanged(student.descend, *cubic, *settings)
 
-    diagnose = staticmethod(diagnose_descent)
+    diagnose = diagnosis(diagnose_descent, {"broadcast-residual"})
 
 
 @dataset
@@ -249,10 +248,6 @@ def curve(rng):
 @dataset
 def wide_curve(rng):
     return noisy_curve(rng, -200, 300, rows=40)
-
-
-# Stable and long enough up to degree 3, whether the scaling comes before the powers or after.
-TO_THE_END = (0.15, 0.0, 3000, 1e-7)
 
 
 def expect_least_squares(student, data, X_new, degree):
@@ -294,6 +289,8 @@ class TestFitByDescent:
             found, given = early_fit(student, curve, RATE, DECAY, STEPS, tol)
             right = any(matches(found, fair, SAME_STEPS) for fair in fair_fits(student, *given))
             expect(right, "These are not the predictions after the few steps that the settings allow.")
+        capped = attempt(lambda: caps_the_steps(student, curve))
+        expect(not capped, "`descend` is given fewer steps than `n_iter` allows.", mistake="stopped-early")
 
     @uses_every_part
     def test_keeps_its_inputs(self, student, curve):
@@ -305,4 +302,4 @@ class TestFitByDescent:
             expect(follows, "The predictions are the same whatever y is.")
         expect_unchanged(student.fit_by_descent, *given)
 
-    diagnose = staticmethod(diagnose_fit)
+    diagnose = diagnosis(diagnose_fit, {*IN_ARRAYS, "wrong-axis"})

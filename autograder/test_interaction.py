@@ -2,11 +2,13 @@
 
 import numpy as np
 from cases.interaction import campaigns, coefficients
+from diagnosis.general import IN_LEAST_SQUARES, diagnosis
 from diagnosis.interaction import diagnose_fit, diagnose_slope
 from probes.interaction import SAME_SLOPE, fitted, numbers, numbers_present, slope
+from probes.signs import expect_new_result, expect_unchanged, overwrites_result
 from reference.interaction import TERMS, columns, derivative
 
-from polygrade.checks import changed_inputs, dataset, exercise, expect, expect_close, plot, weight
+from polygrade.checks import beside, dataset, exercise, expect, expect_close, plot, weight
 
 
 @dataset
@@ -84,13 +86,14 @@ class TestFitInteraction:
         expect_least_squares(student, small_market, TERMS[1:])
         expect_least_squares(student, market_in_thousands, TERMS[1:])
 
-    def test_keeps_its_inputs(self, student, market):
-        """The fit leaves X and y as they were."""
+    def test_has_no_side_effects(self, student, market):
+        """The fit leaves X, y and earlier results as they were."""
         numbers(fitted(student, market), ["TV"])
-        changed = changed_inputs(student.fit_interaction, market.X, market.y)
-        expect(not changed, "X or y holds other values after the call.", mistake="mutates-input")
+        expect_unchanged(student.fit_interaction, market.X, market.y)
+        calls = (market.X, market.y), (market.X, 2 * market.y)
+        expect_new_result(beside(student, overwrites_result)(student.fit_interaction, *calls))
 
-    diagnose = staticmethod(diagnose_fit)
+    diagnose = diagnosis(diagnose_fit, IN_LEAST_SQUARES)
 
 
 @dataset
@@ -139,4 +142,10 @@ class TestMarginalEffect:
         steep = surface | {"TV": 0.0, "TV^2": -0.25, "TV Radio": 12.5}
         expect_derivative(student, steep, [(3, 2), (0, 1.5), (2.5, 0)])
 
-    diagnose = staticmethod(diagnose_slope)
+    def test_keeps_the_coefficients(self, student, surface, points):
+        """The slope is worked out from the dict, which is left as it was."""
+        one, other = (slope(student, surface | {"TV": tv}, *points[0]) for tv in (1.0, 2.0))
+        expect(one != other, "Another TV coefficient gives the same slope.")
+        expect_unchanged(student.marginal_effect, surface, *points[0])
+
+    diagnose = diagnosis(diagnose_slope)

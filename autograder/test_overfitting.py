@@ -5,6 +5,7 @@ from functools import partial
 import numpy as np
 from cases import overfitting as cases
 from cases.curves import AWKWARD, awkward_split
+from diagnosis.general import IN_LEAST_SQUARES, IN_PENALISED_FITS, diagnosis
 from diagnosis.overfitting import diagnose_dial, diagnose_parts
 from diagnosis.penalties import diagnose_choice, diagnose_folds, diagnose_lasso, diagnose_ridge
 from numpy.polynomial.polynomial import polyvander
@@ -18,13 +19,14 @@ from probes.overfitting import (
     dialled,
     fit_and_predict,
     follows_own_errors,
-    gets_unusable_error,
     gets_unusable_theta,
     is_right_error,
     is_same_lasso,
+    needing_errors,
+    overwrites_rows,
     parts,
 )
-from probes.signs import is_one_of, libraries_used
+from probes.signs import expect_no_changes, expect_unchanged, is_one_of, libraries_used
 from reference.bias_variance import fitted_values, squared_bias, variances
 from reference.penalties import lasso, ridge
 
@@ -52,6 +54,7 @@ off_centre = dataset(cases.off_centre)
 steep_curve = dataset(cases.steep_curve)
 bowl = dataset(cases.bowl)
 even_folds = dataset(cases.even_folds)
+other_folds = dataset(cases.other_folds)
 uneven_folds = dataset(cases.uneven_folds)
 single_rows = dataset(cases.single_rows)
 choices = dataset(cases.choices)
@@ -96,21 +99,28 @@ class TestDialErrors:
         for found, right, kind in zip(dial(student, *arguments), expected, ("training", "test"), strict=True):
             expect_errors(found, right, arguments[-1], f"The {kind} MSE")
 
-    diagnose = staticmethod(diagnose_dial)
+    @weight(0.5)
+    def test_leaves_its_inputs(self, student, low_degrees):
+        """The errors are found without changing the four arrays."""
+        train, _ = dialled(student, low_degrees)
+        expect(np.ptp(train), "Every degree has the same training error.")
+        expect_no_changes(set(changed_inputs(student.dial_errors, *low_degrees.arrays, [2])) & {0, 1, 2, 3})
+
+    diagnose = diagnosis(diagnose_dial, IN_LEAST_SQUARES)
 
 
 @exercise("bias_variance")
 class TestBiasVariance:
     def test_squared_bias(self, student, repeats, small_repeats):
         """The squared bias is the mean squared gap between the average fit and the truth."""
-        for data, degree in [(repeats, 1), (repeats, 4), (small_repeats, 6)]:
+        for data, degree in [(repeats, 1), (repeats, 4), (small_repeats, 6), (small_repeats, 1)]:
             X, Y, truth = data
             right = squared_bias(fitted_values(X, Y, degree), truth)
             expect_close(parts(student, data, degree)[0], right, "The squared bias", rtol=SAME_ERROR)
 
     def test_variance(self, student, repeats, small_repeats):
         """The variance is that of the fits at each x, averaged over x."""
-        for data, degree in [(repeats, 1), (repeats, 4), (small_repeats, 6)]:
+        for data, degree in [(repeats, 1), (repeats, 4), (small_repeats, 6), (small_repeats, 1)]:
             X, Y, _ = data
             found, right = parts(student, data, degree)[1], variances(fitted_values(X, Y, degree))
             expect(
@@ -118,7 +128,13 @@ class TestBiasVariance:
                 f"At degree {degree}, the second number is not the variance of the fits.",
             )
 
-    diagnose = staticmethod(diagnose_parts)
+    @weight(0.5)
+    def test_leaves_its_inputs(self, student, repeats):
+        """The two numbers are found without changing the arrays."""
+        expect(parts(student, repeats, 1) != parts(student, repeats, 4), "Degrees 1 and 4 give the same.")
+        expect_unchanged(student.bias_variance, *repeats, 1)
+
+    diagnose = diagnosis(diagnose_parts, IN_LEAST_SQUARES)
 
 
 def expect_ridge(student, X_poly, y, alpha):
@@ -147,8 +163,9 @@ class TestRidgeFit:
         """Theta minimises the squared error plus the penalty, which spares the intercept."""
         X_poly, y = off_centre
         expect_ridge(student, X_poly, y, 0.3)
+        expect_ridge(student, X_poly * [1, -1, 1, -1, 1], y, 0.3)
         expect_ridge(student, X_poly[:, :3], y, 40.0)
-        for alpha in (0.004, 1e6):
+        for alpha in (0.004, 1e9):
             expect_ridge(student, X_poly, y, alpha)
 
     def test_more_columns_than_rows(self, student, off_centre):
@@ -165,11 +182,10 @@ class TestRidgeFit:
 
     def test_leaves_its_inputs(self, student, off_centre):
         """Theta is found without changing X_poly or y."""
-        changed = changed_inputs(student.ridge_fit, *off_centre, 3.0)
-        expect(not changed, "An argument holds different values after the call.", mistake="mutates-input")
+        expect_unchanged(student.ridge_fit, *off_centre, 3.0)
         expect_ridge(student, *off_centre, 0.0)
 
-    diagnose = staticmethod(diagnose_ridge)
+    diagnose = diagnosis(diagnose_ridge, IN_PENALISED_FITS)
 
 
 def expect_lasso(model, data, degree, alpha):
@@ -203,7 +219,7 @@ class TestLassoModel:
         after = as_vector(first.predict(X_new), len(X_new), what="the predictions")
         expect(is_close(after, before), "Fitting a second model changed the first.", mistake="stale-state")
 
-    diagnose = staticmethod(diagnose_lasso)
+    diagnose = diagnosis(diagnose_lasso)
 
 
 def expect_cross_validated(student, case):
@@ -220,19 +236,26 @@ def expect_cross_validated(student, case):
 @exercise("cross_validate")
 class TestCrossValidate:
     @weight(2)
-    def test_equal_folds(self, student, even_folds):
+    def test_equal_folds(self, student, even_folds, other_folds):
         """The result is the mean of the held-out errors of k consecutive folds."""
         expect_cross_validated(student, even_folds)
+        expect_cross_validated(student, other_folds)
 
     def test_unequal_folds(self, student, uneven_folds):
         """When k does not divide n, the first folds get one more row."""
         expect_cross_validated(student, uneven_folds)
 
     def test_one_row_in_each_fold(self, student, single_rows):
-        """With k = n, each row is held out alone."""
+        """With k = n, each row is held out alone. X and y are left as they were."""
         expect_cross_validated(student, single_rows)
+        function = student.cross_validated_mse
+        expect_no_changes(overwrites_rows(student, ["ridge_fit"], function, *single_rows.arguments))
 
-    diagnose = staticmethod(diagnose_folds)
+    diagnose = diagnosis(diagnose_folds, IN_PENALISED_FITS)
+
+
+def expect_candidate(found, alphas):
+    expect(is_one_of(found, alphas, SAME_ERROR), f"{found:g} is not one of the candidates {alphas}.")
 
 
 @exercise("choose_penalty")
@@ -240,22 +263,24 @@ class TestChoosePenalty:
     def test_lowest_error(self, student, choices):
         """The penalty is the candidate with the lowest cross-validated error."""
         for case, alphas in choices:
-            arguments = case.X, case.y, case.degree, alphas, case.k
-            # The outer one has the last word: an unusable theta is what makes the error unusable.
-            with (
-                blocked_by(
-                    "ridge_fit", partial(gets_unusable_theta, student, student.choose_penalty, *arguments)
-                ),
-                blocked_by("cross_validated_mse", partial(gets_unusable_error, student, case, alphas)),
-            ):
+            with needing_errors(student, case, alphas):
                 found = chosen(student, case, alphas)
-                expect(
-                    is_one_of(found, alphas, SAME_ERROR), f"{found:g} is not one of the candidates {alphas}."
-                )
+                expect_candidate(found, alphas)
                 expect(
                     is_close(found, case.alpha, rtol=SAME_ERROR)
                     or attempt(partial(follows_own_errors, student, case, alphas)),
                     f"Another of the candidates has a lower cross-validated error than {found:g}.",
                 )
 
-    diagnose = staticmethod(diagnose_choice)
+    @weight(0.25)
+    def test_leaves_its_inputs(self, student, choices):
+        """A candidate is chosen without changing X or y."""
+        case, alphas = choices[-1]
+        with needing_errors(student, case, alphas):
+            expect_candidate(chosen(student, case, alphas), alphas)
+        earlier = ["ridge_fit", "cross_validated_mse"]
+        expect_no_changes(
+            overwrites_rows(student, earlier, student.choose_penalty, *case.with_candidates(alphas))
+        )
+
+    diagnose = diagnosis(diagnose_choice, IN_PENALISED_FITS - {"constant-answer"})

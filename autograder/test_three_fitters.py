@@ -6,9 +6,18 @@ from functools import partial
 import numpy as np
 from cases import curves as cases
 from cases.curves import noisy_curve, past_both_ends
+from diagnosis.general import diagnosis
 from diagnosis.three_fitters import diagnose_comparison, diagnose_descent, diagnose_pipeline, diagnose_svd
-from probes.comparison import blocked_by_unusable_fitters, compared, wrong_keys, wrong_keys_when_marked
-from probes.descent_fitter import at_defaults, broken_promise, excess, few_steps, is_iterative, rule_converges
+from probes.comparison import blocked_by_unusable_fitters, compared, is_as_at_defaults, marked_run, wrong_keys
+from probes.descent_fitter import (
+    at_defaults,
+    broken_promise,
+    excess,
+    few_steps,
+    is_iterative,
+    rule_converges,
+    tires,
+)
 from probes.estimators import (
     PIPELINE,
     SOLVER,
@@ -22,7 +31,7 @@ from probes.estimators import (
     remembers,
     shares_state,
 )
-from probes.signs import has_degree, is_constant
+from probes.signs import expect_new_result, expect_no_changes, expect_unchanged, has_degree, is_constant
 from reference.descent import DESCENT
 
 from polygrade.checks import attempt, dataset, exercise, expect, once, weight
@@ -93,8 +102,7 @@ class TestSvdFitter:
     def test_keeps_its_inputs(self, student, curve):
         """X and y are left as they were."""
         expect_svd_learns(student, curve)
-        changed = overwrites_inputs(student.PolynomialRegressionSVD, curve)
-        expect(not changed, "X or y holds other values after `fit` or `predict`.", mistake="mutates-input")
+        expect_no_changes(overwrites_inputs(student.PolynomialRegressionSVD, curve))
 
     def test_fits_afresh(self, student, curve, hundreds):
         """A fit owes nothing to earlier fits or to other models."""
@@ -103,7 +111,7 @@ class TestSvdFitter:
         expect(not shares_state(build, curve, hundreds), "Fitting one model changes another's predictions.")
         expect(not remembers(build, 6, hundreds, curve), "A second fit depends on the data of the first.")
 
-    diagnose = staticmethod(diagnose_svd)
+    diagnose = diagnosis(diagnose_svd)
 
 
 @once
@@ -162,10 +170,11 @@ class TestGdFitter:
         """A fit leaves X and y as they were, and owes nothing to earlier fits or to other models."""
         expect_gd_learns(student, curve)
         build = few_steps(student)
-        expect(not overwrites_inputs(build, curve), "X or y holds other values after `fit` or `predict`.")
+        expect_no_changes(overwrites_inputs(build, curve))
         other = replace(curve, X=curve.X + 1, y=hundreds.y)
         expect(not shares_state(build, curve, other), "Fitting one model changes another's predictions.")
         expect(not remembers(build, 2, curve, other), "A second fit depends on the data of the first.")
+        expect(not tires(student, curve), "A second fit to the same data takes other steps than the first.")
 
     @weight(2)
     def test_update_rule(self, student, curve):
@@ -185,7 +194,7 @@ class TestGdFitter:
         expect_iterative(student, curve)
         expect_defaults_converge(student, 2, hundreds)
 
-    diagnose = staticmethod(diagnose_descent)
+    diagnose = diagnosis(diagnose_descent)
 
 
 @once
@@ -208,12 +217,13 @@ class TestSklearnModel:
             expect_least_squares(pipeline(student, 5, data), 5, data, data.X, PIPELINE)
 
     def test_is_new_and_unfitted(self, student, curve):
-        """Each call gives a new pipeline that has not been fitted."""
+        """Each call gives a new pipeline that has not been fitted. Fitting it leaves X as it was."""
         expect(not is_constant(predictions(pipeline(student, 3, curve), curve.X)), "It predicts a constant.")
         model = new_pipeline(student, 3)
         expect(attempt(lambda: model.predict(curve.X)) is None, "It can predict before `fit` is called.")
+        expect_unchanged(model.fit, curve.X, curve.y)
 
-    diagnose = staticmethod(diagnose_pipeline)
+    diagnose = diagnosis(diagnose_pipeline)
 
 
 @exercise("compare_fitters")
@@ -231,15 +241,21 @@ class TestCompareFitters:
             )
 
     def test_uses_all_three_fitters(self, student, curve):
-        """Each value comes from the fitter that its key names."""
+        """Each value comes from the fitter that its key names. X and y are left as they were."""
         with blocked_by_unusable_fitters(student, curve, 3):
             compared(student, curve, 3)  # What fails unmarked is reported without the grader's marks.
         with blocked_by_unusable_fitters(student, curve, 1):
-            wrong = wrong_keys_when_marked(student, curve, 1)
+            wrong, other_settings, changed, reused = marked_run(student, curve, 1)
+            expect_no_changes(changed)
+            expect_new_result(reused)
             expect(
                 not wrong,
                 "The grader made your three fitters disagree on purpose, at degree 1. "
                 f"What stood under {wrong} was then not the training MSE of the fitter of that name.",
             )
+        expect(
+            not other_settings or is_as_at_defaults(student, curve, 3),
+            "`PolynomialRegressionGD` is given other settings than its defaults, and so has another error.",
+        )
 
-    diagnose = staticmethod(diagnose_comparison)
+    diagnose = diagnosis(diagnose_comparison)

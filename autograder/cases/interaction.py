@@ -8,9 +8,10 @@ from reference.interaction import TERMS, columns, least_squares
 
 from polygrade.checks import is_close
 
-# LinearRegression drops singular values below 1e-6 of the largest. With these budgets the smallest is
-# about ten times that; with twice the lesson's it is lost.
-LOWEST, HIGHEST = [20, 4], [150, 50]
+LOWEST, HIGHEST = [20, 4], [210, 50]
+# LinearRegression drops singular values below 1e-6 of the largest, so the budgets are drawn to stay five
+# times clear of that. They are still uneven enough for a coarser cut-off to show.
+CONDITION = 1.2e5, 2e5
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,6 +36,8 @@ def coefficients(rng):
 
 def campaigns(rng, rows, unit, sales_unit=1):
     budgets = rng.uniform(LOWEST, HIGHEST, (rows, 2))
+    while not CONDITION[0] < np.linalg.cond(columns(budgets)) < CONDITION[1]:
+        budgets = rng.uniform(LOWEST, HIGHEST, (rows, 2))
     y = columns(budgets) @ list(coefficients(rng).values()) + rng.normal(size=rows)
     X, y = budgets / unit, y / sales_unit
     standard_errors = (

@@ -8,6 +8,7 @@ from numpy.polynomial import Legendre
 from numpy.polynomial.polynomial import polyvander
 from probes.overfitting import SAME_CV_ERROR
 from probes.signs import is_one_of
+from reference.bias_variance import Repeats
 from reference.held_out import Folds, Split
 from reference.least_squares import mse
 
@@ -55,12 +56,12 @@ def repeats(rng):
     X = spread(rng, -2, 2, 25)
     X[-2:] = X[:2]
     truth = 5 + Legendre([0, 1, 4, -4, 3, 3, -3, 3], domain=[-2, 2])(X[:, 0])
-    return X, truth + rng.normal(0, 0.8, (12, 25)), truth
+    return Repeats(X, truth + rng.normal(0, 0.8, (12, 25)), truth)
 
 
 def small_repeats(rng):
     X, Y, truth = repeats(rng)
-    return X, SMALL * Y, SMALL * truth
+    return Repeats(X, SMALL * Y, SMALL * truth)
 
 
 def off_centre(rng):
@@ -94,10 +95,15 @@ def untidy(case):
     return replace(in_unit(case, SMALL), X=np.r_[case.X[:-2], case.X[:2]])
 
 
+def other_folds(rng):
+    """The shapes and settings of `even_folds`, so that a result which is kept for them shows."""
+    return draw_folds(rng, rows=18, degree=5, alpha=1.5, k=3)
+
+
 def even_folds(rng):
     """No known mistake comes near the right error, or near another mistake's."""
     while True:
-        case = draw_folds(rng, rows=18, degree=5, alpha=1.5, k=3)
+        case = other_folds(rng)
         known = [*((None, error) for error in case.right_errors), *wrong_errors(case)]
         names, errors = np.array([str(name) for name, _ in known]), np.array([error for _, error in known])
         gaps = np.abs(errors[:, None] / errors - 1)
@@ -136,18 +142,26 @@ def case_won_by(rng, winner, alphas, rows, degree, k):
             return case, alphas
 
 
-def close_call(rng, factor, changes=()):
-    """Two penalties whose order turns round if both are multiplied by `factor`, and under each change."""
+def close_call(rng, *slips, k=2):
+    """Two penalties whose order turns round under each slip, which gives the errors of a case's penalties."""
     alphas = 0.001 * 2.0 ** np.arange(18)
     while True:
-        case = draw_folds(rng, rows=20, degree=7, alpha=None, k=2)
-        decisive = fair_wins(case, alphas) & clearly_beats(case.errors_by(factor * alphas)).T
-        for change in changes:
+        case = draw_folds(rng, rows=20, degree=7, alpha=None, k=k)
+        decisive = fair_wins(case, alphas)
+        for slip in slips:
             if decisive.any():
-                decisive &= clearly_beats(replace(case, **change).errors_by(alphas)).T
+                decisive &= clearly_beats(slip(case, alphas)).T
         if decisive.any():
             winner, loser = alphas[np.argwhere(decisive)[-1]].tolist()
             return replace(case, alpha=winner), [winner, loser]
+
+
+def with_other(factor=1, **changes):
+    return lambda case, alphas: replace(case, **changes).errors_by(factor * alphas)
+
+
+def measured_by(measure):
+    return lambda case, alphas: case.errors_by(alphas, measure=measure)
 
 
 def past_a_rise(rng, direction):
@@ -172,6 +186,15 @@ def choices(rng):
         (in_unit(last, 1e7), last_alphas),
         past_a_rise(rng, 1),
         past_a_rise(rng, -1),
-        close_call(rng, 2, [{"k": 3}, {"k": 5}, {"degree": 3}]),
-        close_call(rng, 1 / 2),
+        close_call(rng, with_other(factor=2), with_other(k=3), with_other(k=5), with_other(degree=3)),
+        close_call(rng, with_other(factor=1 / 2)),
+        close_call(rng, with_other(degree=6)),
+        close_call(rng, with_other(degree=8)),
+        close_call(rng, measured_by(lambda y, misses: np.mean(misses**2, axis=1) / y.var()), k=5),  # As R^2.
+        close_call(
+            rng,
+            measured_by(lambda y, misses: np.mean(misses**2, axis=1) ** 0.5),
+            measured_by(lambda y, misses: np.mean(abs(misses), axis=1)),
+            k=5,
+        ),
     ]

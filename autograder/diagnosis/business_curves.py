@@ -4,11 +4,12 @@ from functools import cache
 
 import numpy as np
 from probes.business_curves import NEAR_THE_FLOOR, curve, gap, middle_third, predictions
-from probes.signs import error_of, first_match
+from probes.signs import error_of, first_match, is_constant, same
 from reference.least_squares import fit_svd
 
 from diagnosis.fits import broadcasts, slipped_predictions
-from polygrade.checks import as_matrix, attempt, beside, is_close
+from diagnosis.general import IN_ARRAYS, seen_in_run, with_cause_of_lost_intercept
+from polygrade.checks import as_matrix, attempt, is_close
 
 # How closely predictions must equal those of a known slip to be named as it.
 SAME_MODEL = 1e-4
@@ -24,47 +25,27 @@ def _known_slips(market):
     ]
 
 
-def divides_ones_by_zero(predict, X, y, X_new):
-    """Runs beside the student's code. Whether the first NaN is a 0/0, with a column of ones at hand."""
-    import traceback
-
-    import numpy as np
-
-    try:
-        with np.errstate(invalid="raise"):
-            predict(X, y, X_new)
-    except FloatingPointError as error:
-        return "divide" in str(error) and any(
-            isinstance(value, np.ndarray) and value.ndim == 2 and bool((value == 1).all(axis=0).any())
-            for frame, _ in traceback.walk_tb(error.__traceback__)
-            for value in frame.f_locals.values()
-        )
-    return False
-
-
-def unusable_curve_mistake(student, function, market):
-    """The slips after which there are no predictions to look at."""
-    error = error_of(lambda: curve(student, function, market))
-    if not error:
-        return None
-    predict, rows = getattr(student, function), len(market.y)
-    # A column of weights that met a flat y has grown a column for each training row.
-    table = attempt(lambda: as_matrix(predict(market.X, market.y, market.X_new), len(market.X_new), rows))
-    if table is not None or broadcasts(error, rows):
-        return "broadcast-residual"
-    watch = beside(student, divides_ones_by_zero)
-    return (
-        "scaled-bias-column"
-        if attempt(lambda: watch(predict, market.X, market.y, market.X_new)) is True
-        else None
-    )
-
-
 def curve_mistake(student, function, market):
+    predict, given = getattr(student, function), (market.X, market.y, market.X_new)
+
+    def seen(possible):
+        return next(iter(seen_in_run(student, possible, predict, *given)), None)
+
+    if error := error_of(lambda: curve(student, function, market)):
+        # A column of weights that met a flat y has grown a column for each training row.
+        table = attempt(lambda: as_matrix(predict(*given), len(market.X_new), len(market.y)))
+        if table is not None or broadcasts(error, len(market.y)):
+            return "broadcast-residual"
+        return seen({*IN_ARRAYS, "diverged"})
+    mistake = _mistake_in_curve(student, function, market, seen)
+    return with_cause_of_lost_intercept([mistake], student, predict, *given)[0]
+
+
+def _mistake_in_curve(student, function, market, seen):
     X, y, X_new = market.X, market.y, market.X_new
     found, true = curve(student, function, market), market.truth(X_new[:, 0])
 
-    def refit(y=y, X_new=X_new):
+    def refit(X=X, y=y, X_new=X_new):
         return predictions(student, function, X, y, X_new)
 
     def is_good(values):
@@ -83,14 +64,31 @@ def curve_mistake(student, function, market):
         return None
     if mistake := first_match(found, _known_slips(market), rtol=SAME_MODEL):
         return mistake
+    # Scaled weights do not depend on the unit of x, so on raw rows they give the same curve.
+    if not is_constant(found) and attempt(lambda: same(refit(X=2 * X), found, SAME_MODEL)):
+        return "not-scaled-at-predict"
+    if mistake := seen({*IN_ARRAYS, "wrong-axis", "diverged"}):
+        return mistake
     is_polynomial = is_close(found, fit_svd(X_new, found, 12).predict(X_new), rtol=SAME_MODEL)
-    if is_polynomial and is_good(predictions(student, function, X / X.std(), y, X_new / X.std())):
+    if is_polynomial and attempt(lambda: is_good(refit(X=X / X.std(), X_new=X_new / X.std()))):
         return "unscaled-features"
+    if mistake := seen({"stopped-early"}):
+        return mistake
+    # Only a constant term can fit a level line. Without one, no fit is worse than predicting zero.
+    level = attempt(lambda: refit(y=np.full_like(y, y.mean())))
+    if level is not None and NEAR_THE_FLOOR - 1 < gap(market, level, y.mean()) < 1.001 * gap(
+        market, 0, y.mean()
+    ):
+        return "missing-intercept"
     # What remains without noise is bias; what goes with the noise is variance.
     without_noise = refit(y=market.truth(X[:, 0]))
     bias_share = gap(market, without_noise, true) / gap(market, found, true)
     if bias_share < 0.1:
         return "curve-chases-noise"
+    if mistake := seen({"unscaled-features", "unstable-solver"}):
+        return mistake
     flat = gap(market, true.mean(), true)
     is_a_fit = gap(market, found, true) < 1.1 * flat and gap(market, found.mean(), true.mean()) < 1
-    return "curve-too-stiff" if is_a_fit and bias_share > 0.7 else None
+    # A fit to x and y that are out of step is flat too, but it hangs on the order of the rows.
+    in_step = gap(market, refit(X=X[::-1], y=y[::-1]), found) < 0.1
+    return "curve-too-stiff" if is_a_fit and in_step and bias_share > 0.7 else None

@@ -1,5 +1,6 @@
 """Names the mistake in a wrong answer to an exercise of features."""
 
+from itertools import product
 from math import comb
 
 import numpy as np
@@ -17,6 +18,7 @@ from probes.signs import first_match, is_typed_in
 from reference.least_squares import best_theta
 from reference.monomials import monomials, powers_of
 
+from diagnosis.coefficients import is_ridge, theta_mistake
 from polygrade.checks import as_matrix, as_vector, attempt, changed_inputs, is_close
 
 
@@ -29,6 +31,7 @@ def mistake_in_powers(student, X):
         ("degree-off-by-one", powers_of(X, 4)),
         ("degree-off-by-one", powers_of(X, 6)),
         ("missing-intercept", right[:, 1:]),
+        ("extra-intercept", np.c_[right[:, 0], right]),
         ("reversed-coefficients", right[:, ::-1]),
     ]
     return first_match(high, wrong, rtol=ROUNDING, atol=ROUNDING)
@@ -43,6 +46,20 @@ def mistake_in_monomials(student, X):
         ("degree-off-by-one", monomials(X, 2)),
         ("degree-off-by-one", monomials(X, 4)),
         ("missing-intercept", monomials(X, 3, keep=any)),
+        ("extra-intercept", np.c_[np.ones(len(X)), monomials(X, 3)]),
+        ("wrong-term-count", monomials(X, 6, keep=lambda powers: max(powers) <= 3)),
+        ("wrong-term-count", monomials(X, 3, keep=lambda powers: sum(powers) == 3)),
+        ("wrong-term-count", monomials(X, 3, keep=lambda powers: sum(powers) in (0, 3))),
+        (
+            "wrong-term-count",
+            np.column_stack(
+                [
+                    X[:, list(factors)].prod(axis=1)
+                    for size in range(4)
+                    for factors in product((0, 1), repeat=size)
+                ]
+            ),
+        ),
         ("no-cross-terms", monomials(X, 3, keep=lambda powers: np.count_nonzero(powers) < 2)),
         ("no-repeated-factors", monomials(X, 3, keep=lambda powers: max(powers) < 2)),
     ]
@@ -51,9 +68,10 @@ def mistake_in_monomials(student, X):
 
 WRONG_COUNTS = [
     ("missing-intercept", lambda k, d: comb(k + d, d) - 1),
+    ("extra-intercept", lambda k, d: comb(k + d, d) + 1),
     ("degree-off-by-one", lambda k, d: comb(k + d - 1, k)),
     ("degree-off-by-one", lambda k, d: comb(k + d + 1, k)),
-    ("degree-ignored", lambda k, d: comb(k + 2, 2)),
+    ("no-repeated-factors", lambda k, d: sum(comb(k, size) for size in range(d + 1))),
     ("no-cross-terms", lambda k, d: k * d + 1),
     ("wrong-term-count", lambda k, d: comb(k + d - 1, d)),
     ("wrong-term-count", lambda k, d: (d + 1) ** k),
@@ -69,13 +87,17 @@ def diagnose_powers(student, points):
         return "constant-answer"
     if mistake := mistake_in_powers(student, points):
         return mistake
-    small, large = np.array([[2], [-3]]), np.array([[1000], [700]])
+    small, large = np.array([[2], [-3]], np.int32), np.array([[1000], [700]])
 
     def is_right(X):
         found = as_matrix(student.polynomial_features(X, 7))
         return is_close(found, powers_of(X, 7), rtol=ROUNDING, atol=ROUNDING)
 
-    overflows = is_right(small) and is_right(large.astype(float)) and not is_right(large)
+    overflows = (
+        is_right(small)
+        and is_right(large.astype(float))
+        and not (is_right(large) and is_right(large.astype(np.int32)))
+    )
     return "integer-overflow" if overflows else None
 
 
@@ -92,6 +114,14 @@ def diagnose_count(student):
         return "constant-answer"
     sizes = FEW_FEATURES + MORE_FEATURES
     wrong = [(mistake, np.array([count(*size) for size in sizes])) for mistake, count in WRONG_COUNTS]
+    if len(set(counts(student, [(3, 1), (3, 2), (3, 4)]))) == 1:
+        return "degree-ignored"
+    # A factorial or a product that wraps round spoils only the largest numbers, and not by a little.
+    small, large = [(2, 5), (3, 4), (5, 3)], [(1, 25), (15, 15)]
+    if is_close(counts(student, small), [21, 35, 56], atol=ROUNDING):
+        found = attempt(lambda: counts(student, large))
+        if found is not None and (abs(found / [26, comb(30, 15)] - 1) > 0.5).all():
+            return "integer-overflow"
     return first_match(counts(student, sizes), wrong, atol=ROUNDING)
 
 
@@ -103,17 +133,12 @@ def diagnose_theta(student, noisy_curve):
     found = as_vector(student.normal_equations(X_poly, y))
     if found.any() and is_close(found, as_vector(student.normal_equations(X_poly, 1 - 2 * y))):
         return "constant-answer"
-    right, through_origin = best_theta(X_poly, y), best_theta(X_poly[:, 1:], y)
-    wrong = [
-        ("reversed-coefficients", right[::-1]),
-        ("intercept-lost", np.r_[0, right[1:]]),
-        ("missing-intercept", through_origin),
-        ("missing-intercept", np.r_[0, through_origin]),
-        ("extra-intercept", best_theta(np.c_[X_poly[:, 0], X_poly], y)),
-        ("extra-intercept", np.r_[right[0], 0, right[1:]]),
-        ("elementwise-inverse", 1 / (X_poly.T @ X_poly) @ X_poly.T @ y),
-    ]
-    return first_match(found, wrong, atol=COEFFICIENT)
+    if len(found) == len(as_vector(student.normal_equations(powers_of(X, 4), y))):
+        return "degree-ignored"
+    if is_close(found, 1 / (X_poly.T @ X_poly) @ X_poly.T @ y, atol=COEFFICIENT):
+        return "elementwise-inverse"
+    known = theta_mistake(found, best_theta, X_poly, y, COEFFICIENT)
+    return known or ("penalty-added" if is_ridge(found, X_poly, y) else None)
 
 
 def diagnose_prediction(student, points, coefficients):
@@ -123,7 +148,7 @@ def diagnose_prediction(student, points, coefficients):
         return "degree-off-by-one" if own_powers(student, points, theta)[0] in (2, 4) else None
     if changed_inputs(student.predict_polynomial, points, theta):
         return "mutates-input"
-    if is_typed_in(returned, student.predict_polynomial(2 * points, 2 * theta)):
+    if is_typed_in(returned, student.predict_polynomial(points, 2 * theta)):
         return "constant-answer"
     if attempt(lambda: as_matrix(returned, len(x), len(x))) is not None:
         return "broadcast-residual"
@@ -134,7 +159,13 @@ def diagnose_prediction(student, points, coefficients):
         ("reversed-coefficients", polyval(x, theta[::-1])),
         ("predictions-reordered", polyval(np.sort(x), theta)),
         ("missing-intercept", polyval(x, theta) - theta[0]),
+        ("extra-intercept", polyval(x, theta) + theta[0]),
         ("degree-off-by-one", polyval(x, theta[:-1])),
         ("degree-off-by-one", polyval(x, theta) * x),
+        ("missing-intercept", polyval(x, theta[1:])),
     ]
-    return first_match(found, wrong, rtol=ROUNDING, atol=ROUNDING)
+    if mistake := first_match(found, wrong, rtol=ROUNDING, atol=ROUNDING):
+        return mistake
+    # Rows that are scaled by their own statistics look the same in any unit.
+    stretched = as_vector(student.predict_polynomial(2 * points, theta))
+    return "rescaled-at-predict" if np.ptp(found) and is_close(stretched, found, rtol=ROUNDING) else None

@@ -7,15 +7,18 @@ import re
 
 import numpy as np
 from probes.signs import EXACT, HUGE, SAME, degree_of, error_of, is_constant, same
-from reference.least_squares import powers
+from reference.descent import DESCENT
+from reference.least_squares import mse, powers
 
 from polygrade.checks import attempt, is_close
 
-NAN_ERROR = re.compile(r"SVD did not converge|infs or NaNs|contains NaN")
-_SCALINGS = (
+_NAN_ERROR = re.compile(r"SVD did not converge|infs or NaNs|contains NaN")
+SCALINGS = (
     lambda columns: (columns.mean(axis=0), columns.std(axis=0)),
     lambda columns: (columns.mean(axis=0), columns.std(axis=0, ddof=1)),
     lambda columns: (columns.min(axis=0), np.ptp(columns, axis=0)),
+    lambda columns: (columns.min(axis=0) + np.ptp(columns, axis=0) / 2, np.ptp(columns, axis=0) / 2),
+    lambda columns: (0, np.abs(columns).max(axis=0)),
 )
 
 
@@ -25,6 +28,12 @@ def broadcasts(error, rows):
     return f"arrayofshape({rows},{rows})" in text or bool(
         re.search(rf"broadcast.*\((\d),1?\).*\(\1,{rows}\)", text)
     )
+
+
+def _is_sorted(fit, curve):
+    predict = fit(2, curve.X, curve.y)
+    in_order = np.sort(curve.X, axis=0)
+    return same(predict(curve.X), predict(in_order)) and degree_of(in_order, predict(in_order)) is not None
 
 
 def _rescaled(fit, curve):
@@ -42,7 +51,10 @@ def _not_scaled(fit, curve):
 
 def _degree_slip(fit, curve):
     # Large targets, so that a penalty cannot pass for a missing power.
-    found = [degree_of(curve.X, fit(degree, curve.X, 1000 * curve.y)(curve.X), EXACT) for degree in (2, 3)]
+    fits = [fit(degree, curve.X, 1000 * curve.y)(curve.X) for degree in (2, 3)]
+    if not np.abs(fits).max() < 1e6 * np.abs(curve.y).max():
+        return None  # One wild weight drowns the others.
+    found = [degree_of(curve.X, predicted, EXACT) for predicted in fits]
     if found in ([1, 2], [3, 4]):
         return "degree-off-by-one"
     return "degree-ignored" if found[0] and found[0] == found[1] else None
@@ -65,7 +77,7 @@ def structural_mistakes(fit, curve):
     if error := error_of(lambda: fit(2, curve.X, curve.y)(curve.X)):
         if broadcasts(error, len(curve.y)):
             return ["broadcast-residual"]
-        return ["scaled-bias-column"] if NAN_ERROR.search(error) else []
+        return ["scaled-bias-column"] if _NAN_ERROR.search(error) else []
     predicted = fit(2, curve.X, curve.y)(curve.X)
     if np.isnan(predicted).all():
         return ["scaled-bias-column"]
@@ -73,6 +85,8 @@ def structural_mistakes(fit, curve):
         return []
     if not is_constant(predicted) and same(fit(2, curve.X, curve.y[::-1])(curve.X), predicted):
         return ["constant-answer"]
+    if not is_constant(predicted) and attempt(lambda: _is_sorted(fit, curve)):
+        return ["predictions-reordered"]
     rescaled = attempt(lambda: _rescaled(fit, curve))
     signs = {
         "rescaled-at-predict": rescaled,
@@ -83,13 +97,13 @@ def structural_mistakes(fit, curve):
     return [mistake for mistake, shown in signs.items() if shown] + ([degree_slip] if degree_slip else [])
 
 
-def other_measures(y, predicted):
+def other_measures(y, predicted, degree=0):
     """The numbers that get reported in place of the mean squared error."""
     residuals = y - predicted
     total, n = residuals @ residuals, len(y)
     unexplained = total / n / y.var()
     roots = [np.sqrt(total / n), np.sqrt(total), np.sqrt(total) / n]
-    multiples = [total, total / 2, total / (2 * n), total / (n - 1), -total / n]
+    multiples = [total, total / 2, total / (2 * n), total / (n - 1), total / (n - degree - 1), -total / n]
     return [*roots, *multiples, np.abs(residuals).mean(), unexplained, 1 - unexplained]
 
 
@@ -103,7 +117,7 @@ def reversed_predictions(X, y, X_new, degree):
     """What the right weights predict in the opposite order, for each usual way to make the columns."""
     columns, new_columns = powers(X, degree), powers(X_new, degree)
     ways = [(columns, new_columns)]
-    for scaling in _SCALINGS:
+    for scaling in SCALINGS:
         (centre, spread), (centres, spreads) = scaling(X), scaling(columns)
         ways.append(tuple(powers((rows - centre) / spread, degree) for rows in (X, X_new)))
         ways.append(((columns - centres) / spreads, (new_columns - centres) / spreads))
@@ -112,14 +126,21 @@ def reversed_predictions(X, y, X_new, degree):
         yield theta[0] + new @ theta[1:]
 
 
+def is_reversed(found, curve):
+    """At degree 3, to within what a finished descent leaves. Only a fit far from the right one is named."""
+    nearest = min(mse(found, other) for other in reversed_predictions(curve.X, curve.y, curve.X, 3))
+    return nearest < DESCENT**2 * mse(found, curve.best(3))
+
+
 def slipped_predictions(X, y, X_new, degree):
     """Pairs of a mistake and what a polynomial fit with that mistake predicts, always in the same order."""
     columns, new_columns = powers(X, degree), powers(X_new, degree)
     yield "missing-intercept", new_columns @ np.linalg.lstsq(columns, y)[0]
     yield "missing-intercept", _predict(columns, y, new_columns) - y.mean()  # Centred, with no constant.
+    yield "predictions-reordered", _predict(columns, y, powers(np.sort(X_new, axis=0), degree))
     for predicted in reversed_predictions(X, y, X_new, degree):
         yield "reversed-coefficients", predicted
-    for scaling in _SCALINGS:
+    for scaling in SCALINGS:
         centre, spread = scaling(X)
         theta = np.linalg.lstsq(powers((X - centre) / spread, degree), y)[0]
         yield "missing-intercept", powers((X_new - centre) / spread, degree) @ theta

@@ -6,8 +6,10 @@ import numpy as np
 from probes.gradient_descent import (
     DECAY,
     RATE,
+    ROUNDING,
     SAME_STEPS,
     STEPS,
+    TO_THE_END,
     descended,
     early_fit,
     factor_on_gradient,
@@ -21,14 +23,33 @@ from probes.gradient_descent import (
     scaled,
     tolerance_for,
 )
-from probes.signs import error_of, is_typed_in, named
-from reference.descent import Descent, gradient, rate
+from probes.signs import HUGE, error_of, first_match, is_typed_in, named
+from reference.descent import DESCENT, Descent, gradient, loss, rate
+from reference.least_squares import mse
 
-from diagnosis.fits import broadcasts, other_measures, structural_mistakes
-from polygrade.checks import as_matrix, as_sequence, attempt, changed_inputs, is_close
+from diagnosis.fits import broadcasts, is_reversed, other_measures, structural_mistakes
+from diagnosis.general import IN_ARRAYS, seen_in_run
+from polygrade.checks import as_matrix, as_sequence, as_vector, attempt, changed_inputs, is_close
+
+
+def _with_slipped_weights(measure, X_poly, y, theta):
+    """Pairs of a mistake in the predictions and the loss or gradient that follows from it."""
+    yield "reversed-coefficients", measure(X_poly, y, theta[::-1])
+    yield "reversed-coefficients", measure(X_poly[:, ::-1], y, theta)
+    yield "missing-intercept", measure(X_poly, y, np.r_[0, theta[1:]])
+    yield "degree-off-by-one", measure(X_poly, y, np.r_[theta[:-1], 0])
+
+
+def _adds_ones(function, measure, data):
+    """Whether it is right only when the column of ones is left for it to add."""
+    X_poly, y, theta = data
+    found = attempt(lambda: as_vector(function(X_poly[:, 1:], y, theta)))
+    return matches(found, np.ravel(measure(*data))) and bool(error_of(lambda: function(*data)))
 
 
 def diagnose_loss(student, cubic, line):
+    if _adds_ones(student.mse_loss, loss, cubic):
+        return "extra-intercept"
     found, predicted = loss_at(student, cubic), cubic.X_poly @ cubic.theta
     every_pair = np.mean((predicted[:, None] - cubic.y) ** 2)
     return named(
@@ -38,11 +59,13 @@ def diagnose_loss(student, cubic, line):
             "wrong-error-measure": any(matches(found, it) for it in other_measures(cubic.y, predicted)),
             "mutates-input": changed_inputs(student.mse_loss, *cubic),
         }
-    )
+    ) or first_match(found, _with_slipped_weights(loss, *cubic), rtol=ROUNDING)
 
 
 def diagnose_gradient(student, cubic):
     X_poly, y, theta = cubic
+    if _adds_ones(student.mse_gradient, gradient, cubic):
+        return "extra-intercept"
     if is_typed_in(student.mse_gradient(*cubic), student.mse_gradient(2 * X_poly, 3 * y, -theta)):
         return "constant-answer"
     if f"shape {X_poly.T.shape}" in (error := error_of(lambda: gradient_at(student, cubic))):
@@ -52,8 +75,20 @@ def diagnose_gradient(student, cubic):
         flipped = 2 / len(y) * X_poly.T @ (X_poly @ theta - y[:, None])
         return "broadcast-residual" if matches(table, pairs) or matches(table, flipped) else None
     if error:
-        return None
-    factor = factor_on_gradient(student, cubic)
+        slopes = attempt(lambda: as_vector(student.mse_gradient(*cubic)))
+        return "missing-intercept" if matches(slopes, gradient(*cubic)[1:]) else None
+    factor, right = factor_on_gradient(student, cubic), gradient(*cubic)
+    residual = X_poly @ theta - y
+    every_pair = 2 / len(y) * X_poly.T @ ((X_poly @ theta)[:, None] - y)
+    wrong = [
+        *_with_slipped_weights(gradient, *cubic),
+        ("reversed-coefficients", right[::-1]),
+        ("missing-intercept", np.r_[0, right[1:]]),
+        *(("wrong-error-measure", n / len(y) * np.sign(residual) @ X_poly) for n in (1, 2)),
+        *(("broadcast-residual", every_pair.sum(axis=1) / n) for n in (1, len(y))),
+    ]
+    if mistake := next((name for name, value in wrong if matches(gradient_at(student, cubic), value)), None):
+        return mistake
     return named(
         {
             "gradient-sign": factor < 0,
@@ -79,6 +114,8 @@ def diagnose_scaling(student, tables):
     if is_typed_in(student.standardise(training, training), student.standardise(new, training**2)):
         return "constant-answer"
     on_itself = scaled(student, training, training)
+    if any(matches(on_itself, training - centre) for centre in (0, training.mean(axis=0))):
+        return "unscaled-features"
     follows_batch = attempt(
         lambda: not matches(scaled(student, new[:5], training), scaled(student, new, training)[:5])
     )
@@ -86,6 +123,7 @@ def diagnose_scaling(student, tables):
         {
             "wrong-axis": _takes_another_axis(on_itself, training),
             "rescaled-at-predict": follows_batch and is_z_scores(on_itself, training, training),
+            "not-scaled-at-predict": attempt(lambda: matches(scaled(student, new, training), new)),
             "mutates-input": attempt(lambda: changed_inputs(student.standardise, new, training)),
         }
     )
@@ -101,9 +139,10 @@ def diagnose_rate(student, schedule):
         return "constant-answer"
     if any(matches(found, rate(*schedule, step)) for step in (29, 31)):
         return "step-off-by-one"
-    if any(matches(found, _compounded(*schedule, step)) for step in (29, 30)):
-        return "compounded-decay"
     initial_rate, decay = schedule
+    compounded = [*(_compounded(*schedule, step) for step in (29, 30)), initial_rate / (1 + decay) ** 30]
+    if any(matches(found, value) for value in compounded):
+        return "compounded-decay"
     changes = [(initial_rate / 2, decay, 30), (initial_rate, decay / 2, 30), (initial_rate, decay, 3)]
     # A rate that is stuck at a floor or a cap follows no setting, though it uses them all.
     ignored = [found == rate_at(student, *change) for change in changes]
@@ -134,6 +173,15 @@ def diagnose_descent(student, cubic):
         "not-iterative": matches(plain, np.linalg.lstsq(X_poly, y)[0]),
         "diverged": matches(plain, reached(gradient=lambda *args: -gradient(*args)))
         and factor_on_gradient(student, cubic) > 0,
+        "missing-intercept": matches(plain, reached(gradient=lambda *args: np.r_[0, gradient(*args)[1:]])),
+        "gradient-scale": any(
+            matches(plain, reached(gradient=lambda *args, factor=factor: factor * gradient(*args)))
+            for factor in (1 / 2, 2, len(y), len(y) / 2, 1 / len(y))
+        )
+        and matches(factor_on_gradient(student, cubic), 1),
+        "wrong-error-measure": sound
+        and any(matches(losses[-1:], [value]) for value in other_measures(y, X_poly @ plain))
+        and matches(loss_at(student, cubic), loss(*cubic)),
         "stopped-early": any(matches(plain, reached(steps)) for steps in range(1, STEPS - 1)),
         "step-off-by-one": any(matches(plain, reached(STEPS + slip)) for slip in (-1, 1))
         or (
@@ -179,4 +227,18 @@ def diagnose_fit(student, curve, wide_curve):
             "setting-ignored": ignored and not direct and not swapped,
             "mutates-input": changed_inputs(student.fit_by_descent, *given),
         }
-    )
+    ) or _why_the_end_is_missed(student, curve)
+
+
+def _why_the_end_is_missed(student, curve):
+    given = (curve.X, curve.y, curve.X, 3, *TO_THE_END)
+    found = predicted(student, *given)
+    if not np.abs(found).max() < HUGE:
+        return seen_in_run(student, {"wrong-axis", "diverged"}, student.fit_by_descent, *given)
+    if is_reversed(found, curve):
+        return "reversed-coefficients"
+    if mse(found, curve.best(3)) > DESCENT * mse(curve.y, curve.best(3)):
+        return seen_in_run(
+            student, {*IN_ARRAYS, "wrong-axis", "stopped-early"}, student.fit_by_descent, *given
+        )
+    return None

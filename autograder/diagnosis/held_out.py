@@ -5,7 +5,7 @@ from itertools import compress, product
 
 import numpy as np
 from reference.held_out import Folds
-from reference.least_squares import fit_svd, mse, powers
+from reference.least_squares import fit_svd, mse, powers, z_scores
 from reference.penalties import design, ridge
 
 from diagnosis.fits import other_measures, slipped_predictions
@@ -27,10 +27,10 @@ def _predictions(split, X, degree):
     yield from slipped_predictions(split.X_train, split.y_train, X, degree)
 
 
-def _measures(y, predicted):
+def _measures(y, predicted, degree):
     yield None, mse(y, predicted)
     yield "broadcast-residual", np.mean((y[:, None] - predicted) ** 2)
-    for value in other_measures(y, predicted):
+    for value in other_measures(y, predicted, degree):
         yield "wrong-error-measure", value
 
 
@@ -47,7 +47,7 @@ def _curves(split, X, y):
             [
                 ((wrong_fit, wrong_degree, wrong_measure), value)
                 for wrong_fit, predicted in _predictions(split, X, degree)
-                for wrong_measure, value in _measures(y, predicted)
+                for wrong_measure, value in _measures(y, predicted, degree)
             ]
             for degree in used
         ]
@@ -70,13 +70,47 @@ def explain_errors(split, train, val, rtol):
     return min(accounts, key=len, default=[])
 
 
-def _error_on_raw_powers(case):
+def _error_with_columns(case, seen, new):
+    """Each of the two makes the powers of some rows, given also the rows that are fitted."""
     errors = []
     for held in np.array_split(np.arange(len(case.y)), case.k):
-        X_fit = np.delete(case.X, held, axis=0)
-        theta = ridge(design(X_fit, case.degree, X_fit), np.delete(case.y, held), case.alpha)
-        errors.append(mse(case.y[held], theta[0] + powers(case.X[held], case.degree) @ theta[1:]))
+        X_fit, y_fit = np.delete(case.X, held, axis=0), np.delete(case.y, held)
+        theta = ridge(np.c_[np.ones(len(X_fit)), seen(X_fit, X_fit)], y_fit, case.alpha)
+        errors.append(mse(case.y[held], theta[0] + new(case.X[held], X_fit) @ theta[1:]))
     return np.mean(errors)
+
+
+def _errors_of_wrong_columns(case):
+    def raw(X, _):
+        return powers(X, case.degree)
+
+    def scaled(X, X_fit):
+        return design(X, case.degree, X_fit)[:, 1:]
+
+    def scaled_first(X, X_fit):
+        return raw(z_scores(X, X_fit), X_fit)
+
+    def scaled_as_one(X, X_fit):
+        return (raw(X, X_fit) - raw(X_fit, X_fit).mean()) / raw(X_fit, X_fit).std()
+
+    yield "not-scaled-at-predict", _error_with_columns(case, scaled, raw)
+    for mistake, columns in [
+        ("unscaled-features", raw),
+        ("scaled-before-expanding", scaled_first),
+        ("wrong-axis", scaled_as_one),
+    ]:
+        yield mistake, _error_with_columns(case, columns, columns)
+
+
+_WRONG_FITS = [
+    ("missing-intercept", lambda X, y, alpha: np.r_[0, ridge(X, y, alpha)[1:]]),
+    ("missing-intercept", lambda X, y, alpha: np.r_[0, ridge(X[:, 1:], y, alpha)]),
+    ("reversed-coefficients", lambda X, y, alpha: ridge(X, y, alpha)[::-1]),
+    ("penalised-intercept", lambda X, y, alpha: ridge(np.c_[0 * y, X], y, alpha)[1:]),
+    ("penalty-rescaled", lambda X, y, alpha: ridge(X, y, alpha * len(y))),
+    ("penalty-rescaled", lambda X, y, alpha: ridge(X, y, alpha / len(y))),
+    ("penalty-rescaled", lambda X, y, alpha: ridge(X, y, alpha**2)),
+]
 
 
 def wrong_errors(case):
@@ -101,7 +135,8 @@ def wrong_errors(case):
             for value in [*measures, case.k * case.error(), case.error() ** 0.5]
         ),
         *(("one-fold-only", mse(*rounds[at]) / share) for at in (0, -1) for share in (1, case.k)),
-        ("not-scaled-at-predict", _error_on_raw_powers(case)),
+        *_errors_of_wrong_columns(case),
+        *((mistake, case.error(fit=fit)) for mistake, fit in _WRONG_FITS),
         *(("degree-off-by-one", other.error()) for other in neighbours),
         ("broadcast-residual", np.mean([np.mean((y[:, None] - fit) ** 2) for y, fit in rounds])),
     ]

@@ -1,9 +1,15 @@
 """Names the mistake in a wrong answer to an exercise of interaction."""
 
+from itertools import permutations
+
 import numpy as np
 from probes.interaction import SAME_FIT, SAME_SLOPE, fitted, numbers_present, slope
+from probes.signs import named
 from reference.interaction import TERMS, columns, derivative, least_squares
+from reference.least_squares import best_theta
+from reference.monomials import monomials
 
+from diagnosis.coefficients import is_ridge
 from polygrade.checks import attempt, changed_inputs, is_close
 
 
@@ -48,17 +54,28 @@ def diagnose_fit(student, market, small_market):
     with np.errstate(all="ignore"):
         scaled = in_scaled_units(found, market)
     additive = is_fit_without("TV Radio") or is_fit_without("TV Radio", "TV^2", "Radio^2")
+    backwards = market.agree(found, dict(zip(TERMS[::-1], market.best.values(), strict=True)))
     shuffled = misplaced(found, market) >= 2
+    design = columns(market.X)
+    cubic = best_theta(np.c_[design, monomials(market.X / 100, 3, lambda p: sum(p) == 3)], market.y)
     signs = {
         "scaled-coefficients": scaled,
         "no-cross-terms": additive,
-        "misaligned-terms": shuffled,
+        "no-repeated-factors": is_fit_without("TV^2", "Radio^2"),
+        "degree-off-by-one": is_close([*found.values()], cubic[:6], rtol=0.01),
+        "reversed-coefficients": backwards,
+        "misaligned-terms": shuffled and not backwards,
+        "penalty-added": is_ridge(np.array([*found.values()]), design, market.y),
         "missing-intercept": is_fit_without("1"),
+        "extra-intercept": market.agree(found, {"1": market.best["1"] / 2}),
+        "elementwise-inverse": is_close(
+            [*found.values()], 1 / (design.T @ design) @ design.T @ market.y, rtol=1e-6
+        ),
         "intercept-lost": market.agree(found, {"1": 0})
         and (scaled or additive or shuffled or is_fit_without()),
         "mutates-input": bool(changed_inputs(student.fit_interaction, market.X, market.y)),
     }
-    return [mistake for mistake, shown in signs.items() if shown] or None
+    return named(signs)
 
 
 def diagnose_slope(student, surface, other_surface, points):
@@ -66,13 +83,22 @@ def diagnose_slope(student, surface, other_surface, points):
     here = slope(student, surface, tv, radio)
     if here == slope(student, other_surface, tv, radio):
         return "constant-answer"
+    needed = ("TV", "TV^2", "TV Radio")
+    for keys in set(permutations(TERMS, 3)) - {needed}:
+        refiled = {term: surface[key] for term, key in zip(needed, keys, strict=True)}
+        if is_close(here, derivative(refiled, tv, radio), rtol=1e-9):
+            return "misaligned-terms"
     if is_close(slope(student, surface, tv, 2 * radio), here, atol=SAME_SLOPE):
         return "interaction-ignored"
     without_square = surface["TV"] + surface["TV Radio"] * radio
     if any(is_close(here, without_square + k * surface["TV^2"] * tv, atol=SAME_SLOPE) for k in (0, 1)):
         return "square-term-slope"
-    if is_close(here - derivative(surface, tv, radio), surface["TV Radio"] * radio * (tv - 1), rtol=1e-6):
-        return "product-term-slope"
+    additive, straight = surface | {"TV Radio": 0.0}, surface | {"TV^2": 0.0}
+    if is_close(slope(student, additive, tv, radio), derivative(additive, tv, radio), atol=SAME_SLOPE):
+        grows = slope(student, straight, 2 * tv, radio) - slope(student, straight, tv, radio)
+        if abs(grows) > SAME_SLOPE:
+            return "product-term-slope"
     if is_close(abs(here - derivative(surface, tv, radio)), abs(surface["TV^2"]), rtol=1e-3):
         return "whole-unit-step"
-    return None
+    by_position = abs(slope(student, dict(reversed(surface.items())), tv, radio) - here) > SAME_SLOPE
+    return "misaligned-terms" if by_position else None

@@ -1,12 +1,15 @@
 """Names the mistake in the first two overfitting exercises. The rest are in penalties.py."""
 
+from dataclasses import replace
+from functools import cache
+
 import numpy as np
-from probes.overfitting import SAME_ERROR, dial, dialled, parts
+from probes.overfitting import SAME_ERROR, dial, parts
 from probes.signs import is_one_of, named
 from reference.bias_variance import fitted_values, squared_bias, variances
 
-from diagnosis.degree_sweep import sweep_slip
-from diagnosis.held_out import explain_errors
+from diagnosis.fits import slipped_predictions
+from diagnosis.sweeps import sweep_mistakes
 from polygrade.checks import attempt, functions_used, is_close
 
 
@@ -33,42 +36,44 @@ def _why_high_degrees_fail(student, low_degrees, clusters):
 
 
 def diagnose_dial(student, low_degrees, high_degrees, clusters):
-    if mistake := sweep_slip(student.dial_errors, low_degrees):
-        return mistake
-    train, test = dialled(student, low_degrees)
-    if _is_right(student, low_degrees):
-        arguments, expected = high_degrees
-        found = np.array(dial(student, *arguments))  # An error raised there has a cause of its own.
-        lost = not is_close(found, expected, rtol=SAME_ERROR)
-        return _why_high_degrees_fail(student, low_degrees, clusters) if lost else None
-    X_train, y_train, X_test, y_test = low_degrees.arrays
-    if is_close(train, dial(student, X_train, 2 * y_train, X_test, 2 * y_test, low_degrees.degrees)[0]):
-        if is_close(
-            train, dial(student, X_train, y_train[::-1], X_test, y_test[::-1], low_degrees.degrees)[0]
-        ):
-            return "constant-answer"
-    elif is_close(train, np.full_like(train, train[0]), rtol=SAME_ERROR) and is_close(test[1:], test[:-1]):
-        return "degree-ignored"
-    return explain_errors(low_degrees, train, test, rtol=SAME_ERROR) or None
+    if not _is_right(student, low_degrees):
+        return sweep_mistakes(student.dial_errors, low_degrees, SAME_ERROR)
+    arguments, expected = high_degrees
+    found = np.array(dial(student, *arguments))  # An error raised there has a cause of its own.
+    lost = not is_close(found, expected, rtol=SAME_ERROR)
+    return _why_high_degrees_fail(student, low_degrees, clusters) if lost else None
+
+
+@cache
+def _slipped_fits(repeats):
+    """Pairs of a mistake and the fitted values of each repeat at degree 4. The right ones come first."""
+    X, Y, _ = repeats
+    by_slip = zip(*(slipped_predictions(X, y, X, 4) for y in Y), strict=True)
+    return [
+        (None, fitted_values(X, Y, 4)),
+        *(("degree-off-by-one", fitted_values(X, Y, degree)) for degree in (3, 5)),
+        *((pairs[0][0], np.array([fit for _, fit in pairs])) for pairs in by_slip),
+    ]
 
 
 def diagnose_parts(student, repeats):
     X, Y, truth = repeats
     bias, variance = found = parts(student, repeats, 4)
     if found == parts(student, repeats, 1):
-        moved = parts(student, (X, 2 * Y, truth), 4) != found
+        moved = parts(student, replace(repeats, Y=2 * Y), 4) != found
         return "degree-ignored" if moved else "constant-answer"
-    for mistake, degree, pair in [
-        ("bias-variance-swapped", 4, (variance, bias)),
-        ("degree-off-by-one", 3, found),
-        ("degree-off-by-one", 5, found),
-    ]:
-        fitted = fitted_values(X, Y, degree)
-        if is_close(pair[0], squared_bias(fitted, truth), rtol=SAME_ERROR) and is_one_of(
-            pair[1], variances(fitted), SAME_ERROR
-        ):
-            return mistake
+
+    def are_parts_of(fitted, bias, variance):
+        return is_close(bias, squared_bias(fitted, truth), rtol=SAME_ERROR) and is_one_of(
+            variance, variances(fitted), SAME_ERROR
+        )
+
     fitted = fitted_values(X, Y, 4)
+    if are_parts_of(fitted, variance, bias):
+        return "bias-variance-swapped"
+    for mistake, slipped in _slipped_fits(repeats):
+        if are_parts_of(slipped, bias, variance):
+            return mistake
     gap = fitted.mean(axis=0) - truth
     unsquared = [gap.mean(), -gap.mean(), gap.mean() ** 2, np.abs(gap).mean(), np.abs(gap).mean() ** 2]
     spreads = [fitted.var(), fitted.var(axis=1).mean(), fitted.std(axis=0).mean(), *variances(Y), Y.var()]
@@ -76,5 +81,7 @@ def diagnose_parts(student, repeats):
         "bias-not-squared": is_one_of(bias, [*unsquared, np.mean(gap**2) ** 0.5], SAME_ERROR),
         "bias-includes-variance": is_close(bias, np.mean((fitted - truth) ** 2), rtol=SAME_ERROR),
         "wrong-spread": is_one_of(variance, spreads, SAME_ERROR),
+        "wrong-error-measure": is_close(bias, gap @ gap, rtol=SAME_ERROR)
+        or is_one_of(variance / len(X), variances(fitted), SAME_ERROR),
     }
-    return [mistake for mistake, shown in mistakes.items() if shown] or None
+    return named(mistakes)

@@ -1,9 +1,11 @@
 """Names the mistake in the last four overfitting exercises: ridge, lasso, folds and the penalty."""
 
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
+from probes.earlier_answers import calls_to
+from probes.estimators import as_model
 from probes.overfitting import (
     COEFFICIENT,
     SAME_CV_ERROR,
@@ -14,12 +16,14 @@ from probes.overfitting import (
     is_right_error,
     is_same_lasso,
 )
-from probes.signs import first_match, is_one_of
+from probes.signs import first_match, is_one_of, same
 from reference.least_squares import powers, z_scores
 from reference.penalties import design, lasso, lasso_predictions, ridge
 
+from diagnosis.coefficients import theta_mistake
+from diagnosis.general import IN_PENALISED_FITS, seen_in_run, with_cause_of_lost_intercept
 from diagnosis.held_out import wrong_errors
-from polygrade.checks import as_vector, changed_inputs, is_close
+from polygrade.checks import as_number, as_vector, attempt, changed_inputs, is_close
 
 
 def wrong_ridges(X_poly, y, alpha):
@@ -31,7 +35,6 @@ def wrong_ridges(X_poly, y, alpha):
     for added in (alpha, diagonal, diagonal[:, None], np.outer(diagonal, diagonal) / alpha):
         yield "penalty-off-diagonal", np.linalg.solve(gram + added, target)
     yield "elementwise-inverse", 1 / (gram + np.diag(diagonal)) @ target
-    yield "extra-intercept", ridge(np.c_[np.ones(n), X_poly], y, alpha)
 
 
 def wrong_lassos(curve, degree, alpha):
@@ -42,7 +45,7 @@ def wrong_lassos(curve, degree, alpha):
     yield "degree-off-by-one", lasso(curve, degree + 1, alpha)
     for factor in (2, 1 / 2):
         yield "penalty-rescaled", lasso(curve, degree, factor * alpha)
-    yield "penalty-on-raw-powers", lasso_predictions(powers(X, degree), y, powers(X_new, degree), alpha)
+    yield "unscaled-features", lasso_predictions(powers(X, degree), y, powers(X_new, degree), alpha)
     early, early_new = (powers(z_scores(rows, X), degree) for rows in (X, X_new))
     yield "scaled-before-expanding", lasso_predictions(early, y, early_new, alpha)
 
@@ -67,23 +70,42 @@ def diagnose_ridge(student, off_centre):
     if is_close(found, as_vector(student.ridge_fit(X_poly, y, 30.0))):
         moved = not is_close(found, as_vector(student.ridge_fit(X_poly, 2 * y, 3.0)))
         return "penalty-ignored" if moved else "constant-answer"
-    return first_match(found, wrong_ridges(X_poly, y, 3.0), atol=COEFFICIENT)
+    if len(found) == len(as_vector(student.ridge_fit(X_poly[:, :3], y, 3.0))):
+        return "degree-ignored"
+    return first_match(found, wrong_ridges(X_poly, y, 3.0), atol=COEFFICIENT) or theta_mistake(
+        found, partial(ridge, alpha=3.0), X_poly, y, COEFFICIENT
+    )
 
 
 def diagnose_lasso(student, steep_curve):
+    mistake = attempt(lambda: _lasso_mistake(student, steep_curve))
+    fit = as_model(student.lasso_model(4, 0.2)).fit, steep_curve.X, steep_curve.y
+    if mistake:
+        return with_cause_of_lost_intercept([mistake], student, *fit)
+    return seen_in_run(student, IN_PENALISED_FITS, *fit)
+
+
+def _lasso_mistake(student, steep_curve):
+    X, y, X_new = steep_curve
     found = fit_and_predict(student.lasso_model(3, 0.2), *steep_curve)
     if np.ptp(found) and is_close(found, fit_and_predict(student.lasso_model(2, 0.2), *steep_curve)):
         return "degree-ignored"
     if np.ptp(found) and is_close(found, fit_and_predict(student.lasso_model(3, 0.6), *steep_curve)):
         return "penalty-ignored"
+    if not same(fit_and_predict(student.lasso_model(3, 0.2), X, y, X_new[:9]), found[:9]):
+        return "rescaled-at-predict"
     # Some mistakes give similar curves, so the nearest counts, and the right one competes.
     candidates = _known_lassos(steep_curve)
     mistake, nearest = min(candidates, key=lambda candidate: np.abs(found - candidate[1]).max())
     return mistake if is_same_lasso(found, nearest, steep_curve.y / 10) else None
 
 
-def diagnose_folds(student, even_folds, single_rows):
+def diagnose_folds(student, even_folds, uneven_folds, single_rows):
     found = cross_validated(student, even_folds)
+    if all(
+        is_right_error(student, case, cross_validated(student, case)) for case in (even_folds, uneven_folds)
+    ):
+        return None
     known, other, other_known = _known_errors(even_folds)
     if mistake := first_match(found, known, rtol=SAME_CV_ERROR):
         # One number can match by chance, so the mistake must explain a second.
@@ -104,16 +126,61 @@ def diagnose_folds(student, even_folds, single_rows):
     return "wrong-folds" if found == cross_validated(student, replace(even_folds, k=6)) else None
 
 
+def _argument_not_passed_on(student, case, alphas):
+    """What the student's own cross-validation was asked, where that is not what `choose_penalty` was."""
+    given = case.with_candidates(alphas)
+    _, calls = calls_to(student, "cross_validated_mse", 5, student.choose_penalty, *given)
+    if not calls:
+        return None
+    _, y, degree, _, k, _ = calls[0]
+    asked = {as_number(call[3]) for call in calls}
+    slips = {
+        "constant-answer": len(as_vector(y)) > len(case.y),
+        "degree-off-by-one": abs(as_number(degree) - case.degree) == 1,
+        "degree-ignored": as_number(degree) != case.degree,
+        "wrong-folds": as_number(k) != case.k,
+        "penalty-ignored": len(asked) == 1 < len(calls),
+    }
+    return next((mistake for mistake, shown in slips.items() if shown), None)
+
+
+@cache
+def _wrong_picks(case, alphas):
+    """Pairs of a mistake in the cross-validation and the penalty that it leads to."""
+    by_slip = zip(*(wrong_errors(replace(case, alpha=alpha)) for alpha in alphas), strict=True)
+    return [(pairs[0][0], alphas[np.argmin([error for _, error in pairs])]) for pairs in by_slip]
+
+
+def _slip_in_own_cross_validation(student, choices, found):
+    """A choice says little, so it takes many, and one mistake alone that leads to them all."""
+    grid = tuple(0.003 * 3.0 ** np.arange(9))
+    fine = [(replace(case, k=4, degree=5), grid) for case, _ in choices[-3:]]
+    cases = [*((case, tuple(alphas)) for case, alphas in choices), *fine]
+    picks = [*found, *(chosen(student, case, list(grid)) for case, _ in fine)]
+    slips = zip(*(_wrong_picks(*case) for case in cases), strict=True)
+    mistakes = {
+        pairs[0][0] for pairs in slips if is_close(picks, [pick for _, pick in pairs], rtol=SAME_ERROR)
+    }
+    return mistakes.pop() if len(mistakes) == 1 else None
+
+
 def diagnose_choice(student, choices):
     found = np.array([chosen(student, case, alphas) for case, alphas in choices])
-    if np.ptp(found) == 0 and found[0] > 0 and not any(found[0] in alphas for _, alphas in choices):
+    if np.ptp(found) == 0 and found[0] > 0 and not all(found[0] in alphas for _, alphas in choices):
         return "constant-answer"
+    # Two cases, so that a fixed degree cannot pass for one that is off by one.
+    passed_on = [attempt(partial(_argument_not_passed_on, student, *choice)) for choice in choices[:2]]
+    if any(passed_on):
+        return "degree-ignored" if "degree-ignored" in passed_on else next(filter(None, passed_on))
     errors = [case.errors_by(alphas) for case, alphas in choices]
     candidates = [alphas for _, alphas in choices]
     wrong = [
         ("penalty-not-returned", [np.argmin(curve) for curve in errors]),
         ("penalty-not-returned", [min(curve) for curve in errors]),
         ("weakest-penalty", [min(alphas) for alphas in candidates]),
-        ("worst-penalty", [a[np.argmax(curve)] for a, curve in zip(candidates, errors, strict=True)]),
+        ("highest-error", [a[np.argmax(curve)] for a, curve in zip(candidates, errors, strict=True)]),
     ]
-    return first_match(found, [(mistake, np.array(picks)) for mistake, picks in wrong], rtol=SAME_ERROR)
+    if mistake := first_match(found, [(name, np.array(picks)) for name, picks in wrong], rtol=SAME_ERROR):
+        return mistake
+    is_right = is_close(found, [case.alpha for case, _ in choices], rtol=SAME_ERROR)
+    return None if is_right else _slip_in_own_cross_validation(student, choices, found)

@@ -4,10 +4,11 @@ import re
 from dataclasses import replace
 
 import numpy as np
-from probes.comparison import SAME_MSE, compared, wrong_keys, wrong_keys_when_marked
+from probes.comparison import SAME_MSE, compared, marked_run, wrong_keys
 from probes.descent_fitter import (
     FEW_STEPS,
     GENTLE_RATE,
+    MANY_STEPS,
     after_steps,
     at_defaults,
     broken_promise,
@@ -17,11 +18,13 @@ from probes.descent_fitter import (
     gets_there_in_time,
     is_iterative,
     reaches_optimum,
+    tires,
     training_fit,
 )
 from probes.estimators import (
     PIPELINE,
     SOLVER,
+    as_model,
     fitted,
     new_pipeline,
     overwrites_inputs,
@@ -29,34 +32,15 @@ from probes.estimators import (
     remembers,
     shares_state,
 )
-from probes.signs import error_of, is_constant
-from reference.descent import DESCENT
+from probes.signs import error_of, same
 from reference.least_squares import mse
 
-from diagnosis.fits import other_measures, reversed_predictions, structural_mistakes
-from polygrade.checks import Proxy, attempt, is_close, once, read
+from diagnosis.fits import is_reversed, other_measures, structural_mistakes
+from diagnosis.general import IN_LEAST_SQUARES, seen_in_run, with_cause_of_lost_intercept
+from polygrade.checks import attempt, is_close, once
 
 
-def _stored_arrays(value, depth=4):
-    if isinstance(value, np.ndarray):
-        yield value
-    elif isinstance(value, dict | list | tuple):
-        for part in value.values() if isinstance(value, dict) else value:
-            yield from _stored_arrays(part, depth)
-    elif depth and isinstance(value, Proxy):
-        yield from _stored_arrays(attempt(lambda: read(value.__dict__)), depth - 1)
-
-
-def _scaled_its_ones(build, curve):
-    """A zeroed column of ones predicts just as a missing one does. Only its stored mean tells them apart."""
-    means = np.sort((curve.X ** np.arange(3)).mean(axis=0))
-    return any(
-        array.dtype.kind == "f" and is_close(np.sort(np.ravel(array).tolist()), means, rtol=1e-6)
-        for array in _stored_arrays(fitted(build(2), curve.X, curve.y))
-    )
-
-
-def common_mistakes(build, curve, other):
+def common_mistakes(student, build, curve, other):
     """The slips that any of the three fitters can have, root cause first."""
 
     def fit(degree, X, y):
@@ -70,8 +54,7 @@ def common_mistakes(build, curve, other):
     if attempt(lambda: shares_state(build, curve, other)):
         return ["stale-state"]
     found = [] if attempt(lambda: is_right(2) and is_right(3)) else structural_mistakes(fit, curve)
-    if "missing-intercept" in found and attempt(lambda: _scaled_its_ones(build, curve)):
-        found[found.index("missing-intercept")] = "scaled-bias-column"
+    found = with_cause_of_lost_intercept(found, student, as_model(build(2)).fit, curve.X, curve.y)
     if attempt(lambda: overwrites_inputs(build, curve)):
         found.append("mutates-input")
     return found
@@ -89,9 +72,9 @@ def _is_unscaled(student, hundreds):
 
 
 @once
-def _without_stopping(student, degree, data):
+def _without_stopping(student, degree, data, steps=300):
     """At the default rate. A stopping rule can end a divergence before it shows."""
-    return training_fit(lambda d: student.PolynomialRegressionGD(d, n_iter=300, tol=-np.inf), degree, data)
+    return training_fit(lambda d: student.PolynomialRegressionGD(d, n_iter=steps, tol=-np.inf), degree, data)
 
 
 def _why_defaults_miss(student, curve, degree, data):
@@ -109,15 +92,21 @@ def _why_defaults_miss(student, curve, degree, data):
 
     if is_the_mean(found) and not is_the_mean(start):
         return ["broadcast-residual"]
-    if is_constant(found):
-        return []
-    return ["stopped-early"] if gets_there_in_time(student, curve, degree, data) else []
+    if gets_there_in_time(student, curve, degree, data):
+        return ["stopped-early"]
+    return ["penalty-added"] if attempt(lambda: _settles_on_a_flatter_line(student, curve)) else []
 
 
-def _is_reversed(found, curve):
-    """To within what a finished descent leaves. Only a fit that is far from the right one is named."""
-    nearest = min(mse(found, other) for other in reversed_predictions(curve.X, curve.y, curve.X, 3))
-    return nearest < DESCENT**2 * mse(found, curve.best(3))
+def _settles_on_a_flatter_line(student, curve):
+    """A line is so easy that any sound descent finishes it."""
+    half_way, end = (_without_stopping(student, 1, curve, steps) for steps in (MANY_STEPS // 2, MANY_STEPS))
+    return same(half_way, end) and 0.1 < np.ptp(end) / np.ptp(curve.best(1)) < 0.9999
+
+
+def _learns_one_target(student, curve):
+    """Weights that have grown a column for each target fit that target alone, in each column."""
+    others_moved = replace(curve, y=np.r_[curve.y[0], curve.y[:0:-1]])
+    return same(after_steps(student, 3, others_moved), after_steps(student, 3, curve))
 
 
 def descent_mistakes(student, curve, hundreds):
@@ -129,10 +118,15 @@ def descent_mistakes(student, curve, hundreds):
     if attempt(lambda: _is_unscaled(student, hundreds)):
         return ["unscaled-features"]
     if attempt(lambda: depends_on_row_order(student, curve)):
-        return []  # Steps on part of the rows miss the optimum however many there are.
+        # Steps on part of the rows miss the optimum however many there are.
+        return ["broadcast-residual"] if _learns_one_target(student, curve) else []
     for degree, data in ((3, curve), (2, hundreds)):
         if not reaches_optimum(at_defaults, student, degree, data):
-            if degree == 3 and attempt(lambda: _is_reversed(at_defaults(student, 3, curve), curve)):
+            if seen := seen_in_run(
+                student, {"wrong-axis"}, as_model(few_steps(student)(degree)).fit, data.X, data.y
+            ):
+                return seen
+            if degree == 3 and attempt(lambda: is_reversed(at_defaults(student, 3, curve), curve)):
                 return ["reversed-coefficients"]
             return _why_defaults_miss(student, curve, degree, data)
     mistake, _ = broken_promise(student, curve)
@@ -146,23 +140,25 @@ def solves(build, degree, data, atol):
 
 def diagnose_svd(student, curve, hundreds, crowded, clustered):
     build = student.PolynomialRegressionSVD
-    found = common_mistakes(build, curve, hundreds)
+    found = common_mistakes(student, build, curve, hundreds)
     if attempt(lambda: remembers(build, 6, hundreds, curve)) and "stale-state" not in found:
         found.append("stale-state")
     if solves(build, 2, curve, SOLVER) and solves(build, 3, curve, SOLVER):
         if not solves(build, 6, hundreds, SOLVER) and solves(build, 6, hundreds.shrunk(), SOLVER):
-            found.append("unscaled-features")
+            one_spread = seen_in_run(student, {"wrong-axis"}, as_model(build(3)).fit, curve.X, curve.y)
+            found += one_spread or ["unscaled-features"]
         if not (solves(build, 13, crowded, SOLVER) and solves(build, 3, clustered, SOLVER)):
             found.append("unstable-solver")
-    elif not found and attempt(lambda: _is_reversed(training_fit(build, 3, curve), curve)):
+    elif not found and attempt(lambda: is_reversed(training_fit(build, 3, curve), curve)):
         found.append("reversed-coefficients")
-    return found or None
+    return found or seen_in_run(student, IN_LEAST_SQUARES, as_model(build(3)).fit, curve.X, curve.y)
 
 
 def diagnose_descent(student, curve, hundreds):
     other = replace(curve, X=curve.X + 1, y=hundreds.y)
-    found = common_mistakes(few_steps(student), curve, other)
-    if attempt(lambda: remembers(few_steps(student), 2, curve, other)) and "stale-state" not in found:
+    found = common_mistakes(student, few_steps(student), curve, other)
+    stale = attempt(lambda: remembers(few_steps(student), 2, curve, other) or tires(student, curve))
+    if stale and "stale-state" not in found:
         found.append("stale-state")
     # These two leave a fresh fit to the training rows as it should be. Any other slip explains a bad one.
     if set(found) <= {"rescaled-at-predict", "mutates-input"}:
@@ -174,11 +170,13 @@ def diagnose_pipeline(student, curve, hundreds):
     def build(degree):
         return new_pipeline(student, degree)
 
-    found = common_mistakes(build, curve, hundreds)
+    found = common_mistakes(student, build, curve, hundreds)
     with_small_x = solves(build, 3, curve, PIPELINE) and solves(build, 5, hundreds.shrunk(), PIPELINE)
     if with_small_x and not solves(build, 5, hundreds.stretched(), PIPELINE):
         found.append("unscaled-features")
-    return found or None
+    return found or seen_in_run(
+        student, {*IN_LEAST_SQUARES, "wrong-axis"}, as_model(build(3)).fit, curve.X, curve.y
+    )
 
 
 def diagnose_comparison(student, curve):
@@ -186,11 +184,13 @@ def diagnose_comparison(student, curve):
     if found == compared(student, replace(curve, y=2 * curve.y), 3):
         return "constant-answer"
     if not wrong and not wrong_keys(student, curve, 1):
-        return "same-model-thrice" if wrong_keys_when_marked(student, curve, 1) else None
+        run = marked_run(student, curve, 1)
+        explained = run.changes_inputs or run.reuses_result
+        return "same-model-thrice" if run.wrong_keys and not explained else None
     best = curve.best(3)
     signs = {
         "broadcast-residual": [np.mean((curve.y - best[:, None]) ** 2)],
-        "wrong-error-measure": other_measures(curve.y, best),
+        "wrong-error-measure": other_measures(curve.y, best, degree=3),
         "degree-off-by-one": [mse(curve.y, curve.best(degree)) for degree in (2, 4)],
     }
     key = (wrong or wrong_keys(student, curve, 1))[0]

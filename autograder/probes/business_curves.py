@@ -2,11 +2,13 @@
 
 import numpy as np
 
-from polygrade.checks import as_vector, once
+from polygrade.checks import as_vector, is_close, once, result_and_changes
 
 # Both are stated in the stubs, in noise floors. Sound methods stay near 1.05; too low a degree is above 1.45.
 NEAR_THE_FLOOR = 1.3
 ROUGHLY_RIGHT = 2
+# On y. It moves a curve by a hundredth of the noise or less.
+NUDGE = 1.0001
 
 
 def predictions(student, function, X, y, X_new):
@@ -16,6 +18,22 @@ def predictions(student, function, X, y, X_new):
 @once
 def curve(student, function, market):
     return predictions(student, function, market.X, market.y, market.X_new)
+
+
+@once
+def part_of_curve(student, function, market):
+    """The middle third, and the changed arguments. y is nudged, so that a fit which is kept shows."""
+    X_new = market.X_new[middle_third(market)]
+    found, changed = result_and_changes(getattr(student, function), market.X, NUDGE * market.y, X_new)
+    return as_vector(found, len(X_new), what="the predictions"), changed
+
+
+def keeps_its_fit(student, function, market):
+    whole, (part, _) = curve(student, function, market), part_of_curve(student, function, market)
+    # Rounded predictions may not notice the nudge, but they notice this.
+    return is_close(part, whole[middle_third(market)], rtol=1e-9) and is_close(
+        predictions(student, function, market.X, 1.2 * market.y, market.X_new), whole, rtol=1e-9
+    )
 
 
 def gap(market, first, second):

@@ -1,12 +1,23 @@
 """Judges `compare_fitters` against the truth, or against the student's own three fitters."""
 
 from contextlib import contextmanager
+from typing import NamedTuple
 
 import numpy as np
 from reference.descent import DESCENT
 from reference.least_squares import mse
 
-from polygrade.checks import Failure, as_mapping, as_number, attempt, beside, is_close, once, unshown
+from polygrade.checks import (
+    Failure,
+    as_mapping,
+    as_number,
+    as_sequence,
+    attempt,
+    beside,
+    is_close,
+    once,
+    unshown,
+)
 from probes.estimators import fitted, predictions
 
 FITTERS = {"svd": "PolynomialRegressionSVD", "gd": "PolynomialRegressionGD", "sklearn": "make_sklearn_model"}
@@ -21,21 +32,29 @@ def call_with_marked_fits(compare, marks, X, y, degree):
     """Runs beside the student's code. Calls `compare` while each marked fitter learns a multiple of y.
 
     `marks` holds pairs of a builder and its factor. The fitters get copies, so that one which overwrites
-    its inputs cannot spoil the comparison.
+    its inputs cannot spoil the comparison. Also gives the classes that were fitted with other settings
+    than a new one has, whether X or y was changed, and whether every call returns the same object.
     """
     import copy
     import inspect
+    import sys
 
     import numpy as np
 
-    running = []
+    running, defaults, retuned = [], {}, []
+
+    def settings(model):
+        return {(name, it) for name, it in getattr(model, "__dict__", {}).items() if type(it) in (int, float)}
 
     def marked(method, factor=None):
         def marked_method(*args, **kwargs):
             if running:  # A fitter may call its own `predict`, or be built on another fitter.
                 return method(*args, **kwargs)
             call = inspect.signature(method).bind(*args, **kwargs)
-            _, rows, *others = call.arguments
+            model, rows, *others = call.arguments
+            kind = type(call.arguments[model])
+            if factor and not defaults.pop(kind, set()) <= settings(call.arguments[model]):
+                retuned.append(kind.__name__)
             call.arguments[rows] = copy.copy(call.arguments[rows])
             if factor:
                 call.arguments[others[0]] = np.multiply(call.arguments[others[0]], factor)
@@ -53,11 +72,21 @@ def call_with_marked_fits(compare, marks, X, y, degree):
         for kind, factor in [(type(build(degree)), factor) for build, factor in marks]
         for name, mark in (("fit", factor), ("predict", None))
     ]
+    # Two models, so that a counter or a seed of their own is no setting.
+    defaults |= {
+        type(model): settings(model) & settings(build(degree))
+        for build, _ in marks
+        for model in [build(degree)]
+    }
+    given = X.copy(), y.copy()
     stored = [(kind, name, inspect.getattr_static(kind, name)) for kind, name, _, _ in methods]
     try:
         for kind, name, method, mark in methods:
             setattr(kind, name, marked(method, mark))
-        return compare(X, y, degree)
+        result = compare(*given, degree)
+        # A descent is costly, so only a result that something else refers to is worth a second call.
+        reused = sys.getrefcount(result) > 2 and compare(X.copy(), 2 * y, degree) is result
+        return result, retuned, not all(map(np.array_equal, given, (X, y))), reused
     finally:
         for kind, name, original in stored:
             setattr(kind, name, original)
@@ -77,9 +106,10 @@ def _own_fit(student, key, degree, X, y):
     return predictions(fitted(getattr(student, FITTERS[key])(degree), X, y), X, finite=False)
 
 
-def _follows(student, key, error, curve, degree, mark):
+def _follows(student, key, error, curve, degree, mark, retuned=False):
     """Whether this is the true error, or the one that the student's own fitter gives."""
-    rtol = DESCENT if key == "gd" else SAME_MSE
+    # A descent from a random start ends a little differently each time. Other settings are no such excuse.
+    rtol = DESCENT if key == "gd" and not retuned else SAME_MSE
 
     def own_fit():
         return attempt(lambda: _own_fit(student, key, degree, curve.X, mark * curve.y))
@@ -106,19 +136,32 @@ def _wrong_keys(student, errors, curve, degree, marks):
     return [key for key in marks if not _follows(student, key, errors[key], curve, degree, marks[key])]
 
 
-def wrong_keys_when_marked(student, curve, degree, marks=MARKS):
+def is_as_at_defaults(student, curve, degree):
+    return _follows(student, "gd", compared(student, curve, degree)["gd"], curve, degree, 1.0, retuned=True)
+
+
+class MarkedRun(NamedTuple):
+    wrong_keys: list
+    other_settings: bool
+    changes_inputs: bool
+    reuses_result: bool
+
+
+def marked_run(student, curve, degree, marks=MARKS):
     fitters = [(getattr(student, FITTERS[key]), mark) for key, mark in marks.items()]
-    result = beside(student, call_with_marked_fits)(
-        student.compare_fitters, fitters, curve.X, curve.y, degree
+    watch = beside(student, call_with_marked_fits)
+    result, retuned, changed, reused = as_sequence(
+        watch(student.compare_fitters, fitters, curve.X, curve.y, degree), 4
     )
-    return _wrong_keys(student, _errors_in(result), curve, degree, marks)
+    wrong = _wrong_keys(student, _errors_in(result), curve, degree, marks)
+    return MarkedRun(wrong, FITTERS["gd"] in str(retuned), changed is True, reused is True)
 
 
 @once
 def wrong_keys(student, curve, degree, keys=tuple(FITTERS)):
     wrong = _wrong_keys(student, compared(student, curve, degree), curve, degree, dict.fromkeys(keys, 1.0))
     # The fault may be a fitter's, which overwrote X or y. The marked call shields them.
-    shielded = wrong and attempt(lambda: wrong_keys_when_marked(student, curve, degree, UNMARKED))
+    shielded = wrong and attempt(lambda: marked_run(student, curve, degree, UNMARKED).wrong_keys)
     return [] if shielded is not None and set(shielded).isdisjoint(keys) else wrong
 
 

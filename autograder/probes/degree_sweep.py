@@ -4,8 +4,9 @@ import re
 
 import numpy as np
 
-from polygrade.checks import Failure, as_number, as_sequence, as_vector, attempt, expect, figures_of, once
+from polygrade.checks import Failure, as_number, attempt, expect, figures_of, once
 from probes.drawings import is_drawn, is_in_view, labels_of
+from probes.sweeps import errors_by_degree
 
 # Stated in the stub. An explicit inverse stays far inside it; dividing by n - 1 is 200 times outside.
 SAME_ERROR = 1e-4
@@ -13,18 +14,9 @@ NAMES = {"training": re.compile(r"train", re.I), "validation": re.compile(r"\bva
 PLOTTED_DEGREES = [2, 3, 5, 7, 12]
 
 
-def sweep(student, data, degrees):
-    train, val = as_sequence(student.sweep_degrees(*data.arrays, degrees), 2)
-    return (
-        as_vector(train, what="the training errors", finite=False),
-        as_vector(val, what="the validation errors", finite=False),
-    )
-
-
 @once
 def swept(student, data):
-    train, val = sweep(student, data, data.degrees)
-    return {"training": train, "validation": val}
+    return dict(zip(("training", "validation"), errors_by_degree(student.sweep_degrees, data), strict=True))
 
 
 def on_lists_or_arrays(call, *lists):

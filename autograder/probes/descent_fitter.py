@@ -79,8 +79,10 @@ def gets_there_in_time(student, curve, degree, data):
         found = attempt(run)
         return found is not None and excess(found, degree, data) <= share
 
-    # A stopping test that is the wrong way round lets the loop run only at a huge tolerance.
-    if any(is_within(DESCENT, partial(with_own_rate, tol), degree, data) for tol in (NEVER_STOP, 1e6)):
+    # A stopping test that is the wrong way round lets the loop run only at a huge or a negative tolerance.
+    if any(
+        is_within(DESCENT, partial(with_own_rate, tol), degree, data) for tol in (NEVER_STOP, 1e6, -np.inf)
+    ):
         return True
     # Slow steps cannot finish a hard problem here. On an easy one, they must end at the very optimum.
     return any(
@@ -121,6 +123,18 @@ def depends_on_row_order(student, curve):
     # Sorted by x, any part of the rows is unlike the whole, whatever the curve.
     reordered = _with_rows(student, curve, np.argsort(curve.X[:, 0]))
     return not same(reordered, after_steps(student, 3, curve)) and _repeats(student, curve)
+
+
+def tires(student, curve):
+    """Whether a model's second fit takes other steps than its first, as when a decayed rate is kept."""
+
+    def refit_differs(rate):
+        model = fitted(few_steps(student, learning_rate=rate)(3), curve.X, curve.y)
+        first = predictions(model, curve.X, finite=False)
+        return not is_close(predictions(fitted(model, curve.X, curve.y), curve.X, False), first, atol=1e-9)
+
+    # A model may well draw a new start for each fit. That shows even when it takes no real step.
+    return refit_differs(GENTLE_RATE) and not refit_differs(1e-16)
 
 
 def broken_promise(student, curve):

@@ -15,7 +15,7 @@ from polygrade.checks import (
     changed_inputs,
     unshown,
 )
-from probes.earlier_answers import calls_to
+from probes.earlier_answers import calls_to, give_copies_to, steady
 
 _Y = np.array([1.0, 3.0, 2.0])
 
@@ -39,22 +39,16 @@ def _trials(width):
 PARTS, WIDER_PARTS = _trials(2), _trials(4)
 
 
-def give_copies_to(name):
-    """Runs beside the student's code. From now on, the function `name` gets copies of its arguments."""
-    import copy
-    import functools
-    import sys
-
-    notebook = vars(sys.modules["__main__"])
-    part = notebook[name]
-    notebook[name] = functools.wraps(part)(
-        lambda *args, **kwargs: part(*map(copy.copy, args), **copy.deepcopy(kwargs))
-    )
-
-
 @unshown()
 def _overwrites(student, name):
     return attempt(lambda: changed_inputs(getattr(student, name), *PARTS[name][0]))
+
+
+@unshown()
+def _keeps_state(student, name):
+    given, reader = PARTS[name]
+    first, second = (attempt(lambda: reader(getattr(student, name)(*given))) for _ in range(2))
+    return first is not None and second is not None and not np.array_equal(first, second, equal_nan=True)
 
 
 @unshown()
@@ -78,11 +72,14 @@ def built_on(names, caller, args):
                 return check(self, student, **fixtures)
             except Failure as failure:
                 overwriting = [name for name in names if _overwrites(student, name)]
-                if not overwriting:
+                changeable = [name for name in names if _keeps_state(student, name)]
+                if not (overwriting or changeable):
                     failure.blocked_by = next((n for n in names if _spoils(student, n, caller, args)), None)
                     raise
             for name in overwriting:
-                beside(student, give_copies_to)(name)
+                give_copies_to(student, name)
+            for name in changeable:
+                beside(student, steady)(name)
             return check(self, student, **fixtures)
 
         return forgiving

@@ -11,9 +11,13 @@ SOLVER = 1e-5
 PIPELINE = 1e-2
 
 
+def as_model(value):
+    expect(isinstance(value, Proxy), "What came back is plain data, not a model with a `fit` method.")
+    return value
+
+
 def fitted(model, X, y):
-    expect(isinstance(model, Proxy), "What came back is plain data, not a model with a `fit` method.")
-    model.fit(X, y)  # It need not return anything.
+    as_model(model).fit(X, y)  # It need not return anything.
     return model
 
 
@@ -46,7 +50,7 @@ def depends_on_batch(model, curve):
 
 
 def overwrites_inputs(build, curve):
-    model = build(2)
+    model = as_model(build(2))
     return bool(changed_inputs(model.fit, curve.X, curve.y) or changed_inputs(model.predict, curve.X_new))
 
 

@@ -1,8 +1,9 @@
 """Calls of the features exercises, and what they owe to earlier answers."""
 
 import numpy as np
+from reference.monomials import powers_of
 
-from polygrade.checks import as_matrix, as_number, attempt, expect, is_close, unshown
+from polygrade.checks import as_matrix, as_number, as_vector, attempt, expect, is_close, unshown
 from probes.earlier_answers import blocked_by, calls_to
 
 # Powers and sums differ only by rounding. This leaves room for single precision; a wrong term is off by 0.1.
@@ -42,23 +43,29 @@ def counts_own_expansion(student, k, degree, found):
 
 
 def own_powers(student, X, theta):
-    """The degree that the prediction asks of polynomial_features, and the columns that it gets."""
-    _, calls = calls_to(student, "polynomial_features", 2, student.predict_polynomial, X, theta)
+    """The degree that the prediction asks of polynomial_features, the columns it gets, and its result."""
+    result, calls = calls_to(student, "polynomial_features", 2, student.predict_polynomial, X, theta)
     expect(calls, "polynomial_features is not used.")
-    _, degree, columns = calls[-1]
-    return as_number(degree), columns
+    rows, degree, columns = calls[-1]
+    expect(is_close(as_vector(rows), X[:, 0]), "polynomial_features is given other rows.")
+    return as_number(degree), columns, result
 
 
 @unshown()
-def follows_own_powers(student, X, theta, found):
-    """Whether `found` comes from the student's own columns, whose mistake has been paid for."""
-    columns = as_matrix(own_powers(student, X, theta)[1], len(X), len(theta))
+def follows_own_powers(student, X, theta):
+    """Whether the prediction comes from the student's own columns, whose mistake has been paid for."""
+    _, columns, found = own_powers(student, X, theta)
+    columns = as_matrix(columns, len(X), len(theta))
     with np.errstate(all="ignore"):
-        return is_close(found, columns @ theta, atol=ROUNDING * (np.abs(columns) @ np.abs(theta)).max())
+        room = ROUNDING * (np.abs(columns) @ np.abs(theta)).max()
+        # Right columns excuse nothing: the first result was wrong, whatever this one is.
+        return not is_close(columns, powers_of(X, len(theta) - 1), rtol=1e-12) and is_close(
+            as_vector(found), columns @ theta, atol=room
+        )
 
 
 def gets_unusable_powers(student, X, theta):
-    degree, columns = own_powers(student, X, theta)
+    degree, columns, _ = own_powers(student, X, theta)
     return degree == len(theta) - 1 and attempt(lambda: as_matrix(columns, len(X), len(theta))) is None
 
 

@@ -8,6 +8,7 @@ from reference.descent import Descent, gradient
 from reference.least_squares import powers, z_scores
 
 from polygrade.checks import as_matrix, as_number, as_sequence, as_vector, attempt, is_close, once, unshown
+from probes.earlier_answers import calls_to
 
 # Of the largest value. It leaves room for float32, an epsilon beside a spread, and finite differences.
 ROUNDING = 1e-4
@@ -16,6 +17,8 @@ SAME_STEPS = 3e-3
 # The largest curvature of `cubic` is about 2.6, so the first rate is stable and the second is not.
 RATE, TOO_LARGE = 0.1, 1.5
 DECAY, STEPS = 0.3, 8
+# Stable and long enough up to degree 3, whether the scaling comes before the powers or after.
+TO_THE_END = (0.15, 0.0, 3000, 1e-7)
 
 
 def students_descent(student, *args):
@@ -121,10 +124,17 @@ def predicted(student, X, y, X_new, *settings):
     return as_vector(found, len(X_new), what="the predictions", finite=False)
 
 
+def caps_the_steps(student, curve, n_iter=20_000):
+    """The huge tolerance ends the descent at once, so this costs one step."""
+    given = (curve.X, curve.y, curve.X_new, 2, RATE, 0.0, n_iter, 1e30)
+    _, calls = calls_to(student, "descend", 7, student.fit_by_descent, *given)
+    return len(calls) == 1 and 1 < as_number(calls[0][5]) < n_iter
+
+
 def early_fit(student, curve, *settings):
     """The targets have mean zero and are large, so that no choice of start makes a difference.
 
     Much larger ones would drown a gradient that is taken by finite differences in rounding.
     """
-    given = (curve.X, 3e4 * (curve.y - curve.y.mean()), curve.X, 2, *settings)
+    given = (curve.X, 3e4 * (curve.y - curve.y.mean()), curve.X_new, 2, *settings)
     return predicted(student, *given), given

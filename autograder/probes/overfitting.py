@@ -1,5 +1,6 @@
 """Calls of the overfitting exercises, and what they owe to earlier answers."""
 
+from contextlib import contextmanager
 from functools import partial
 
 import numpy as np
@@ -12,12 +13,13 @@ from polygrade.checks import (
     as_sequence,
     as_vector,
     attempt,
+    changed_inputs,
     expect,
     is_close,
     once,
     type_names,
 )
-from probes.earlier_answers import calls_to
+from probes.earlier_answers import blocked_by, calls_to, give_copies_to
 from probes.signs import is_one_of
 
 # Stated in the stub. An epsilon of 1e-8 in the scaling is far inside; each known mistake is 10 times outside.
@@ -59,6 +61,15 @@ def is_right_error(student, case, found):
     )
 
 
+def overwrites_rows(student, earlier, function, *args):
+    """Whether X or y is changed, and not by an earlier answer that has paid for it."""
+    if not set(changed_inputs(function, *args)) & {0, 1}:
+        return False
+    for name in earlier:
+        attempt(partial(give_copies_to, student, name))
+    return bool(set(changed_inputs(function, *args)) & {0, 1})
+
+
 def gets_unusable_theta(student, function, *args):
     _, calls = calls_to(student, "ridge_fit", 3, function, *args)
     return any(
@@ -69,12 +80,13 @@ def gets_unusable_theta(student, function, *args):
 
 def own_errors(student, case, alphas):
     """The choice, and what the student's own cross-validation told it about each candidate, on this data."""
-    arguments = case.X, case.y, case.degree, alphas, case.k
+    arguments = case.with_candidates(alphas)
     choice, calls = calls_to(student, "cross_validated_mse", 5, student.choose_penalty, *arguments)
     return choice, {
         as_number(alpha): error
-        for _, y, degree, alpha, k, error in calls
-        if is_close(as_vector(y), case.y) and (as_number(degree), as_number(k)) == (case.degree, case.k)
+        for X, y, degree, alpha, k, error in calls
+        if is_close(np.r_[as_vector(X), as_vector(y)], np.r_[case.X[:, 0], case.y])
+        and (as_number(degree), as_number(k)) == (case.degree, case.k)
     }
 
 
@@ -88,6 +100,17 @@ def gets_unusable_error(student, case, alphas):
     return any(
         attempt(partial(as_number, error)) is None for error in own_errors(student, case, alphas)[1].values()
     )
+
+
+@contextmanager
+def needing_errors(student, case, alphas):
+    theta = partial(gets_unusable_theta, student, student.choose_penalty, *case.with_candidates(alphas))
+    # The outer one has the last word: an unusable theta is what makes the error unusable.
+    with (
+        blocked_by("ridge_fit", theta),
+        blocked_by("cross_validated_mse", partial(gets_unusable_error, student, case, alphas)),
+    ):
+        yield
 
 
 def dial(student, *arguments):
@@ -119,4 +142,4 @@ def is_same_lasso(found, expected, y):
 
 
 def chosen(student, case, alphas):
-    return as_number(student.choose_penalty(case.X, case.y, case.degree, alphas, case.k), what="the penalty")
+    return as_number(student.choose_penalty(*case.with_candidates(alphas)), what="the penalty")

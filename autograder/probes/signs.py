@@ -3,7 +3,16 @@
 import numpy as np
 from numpy.polynomial.chebyshev import chebvander
 
-from polygrade.checks import Failure, as_matrix, as_vector, attempt, functions_used, is_close
+from polygrade.checks import (
+    Failure,
+    as_matrix,
+    as_vector,
+    attempt,
+    changed_inputs,
+    expect,
+    functions_used,
+    is_close,
+)
 
 # Relative to the largest prediction: above float32 rounding, below any change of model.
 SAME = 1e-5
@@ -15,6 +24,26 @@ HUGE = 1e100  # Beyond this, and for NaN, nothing can be read from a prediction.
 def first_match(found, wrong_answers, **tolerance):
     """From pairs of a mistake and the value that it would give, the first mistake that gives `found`."""
     return next((mistake for mistake, value in wrong_answers if is_close(found, value, **tolerance)), None)
+
+
+def expect_no_changes(changed):
+    expect(not changed, "An argument holds other values after the call.", mistake="mutates-input")
+
+
+def expect_unchanged(function, *args):
+    expect_no_changes(changed_inputs(function, *args))
+
+
+def overwrites_result(function, args, other_args):
+    """Runs beside the student's code. Whether a second call changes what the first one returned."""
+    first = function(*args)
+    before = repr(first)
+    function(*other_args)
+    return repr(first) != before
+
+
+def expect_new_result(overwritten):
+    expect(not overwritten, "A second call changes what the first one returned.", mistake="stale-state")
 
 
 def libraries_used(function, *args):

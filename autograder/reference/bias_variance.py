@@ -1,7 +1,19 @@
 """The squared bias and the variance of repeated fits."""
 
+from dataclasses import dataclass
+
 import numpy as np
 from numpy.polynomial.polynomial import polyvander
+
+
+@dataclass(frozen=True, eq=False)
+class Repeats:
+    X: np.ndarray
+    Y: np.ndarray
+    truth: np.ndarray
+
+    def __iter__(self):
+        return iter((self.X, self.Y, self.truth))
 
 
 def fitted_values(X, Y, degree):

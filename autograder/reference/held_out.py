@@ -44,6 +44,9 @@ class Folds:
     def arguments(self):
         return self.X, self.y, self.degree, self.alpha, self.k
 
+    def with_candidates(self, alphas):
+        return self.X, self.y, self.degree, alphas, self.k
+
     def rounds(self, rows=lambda rest, held: (rest, held, rest, rest), fit=ridge, ddof=0):
         """Each round's y and predictions. `rows` says which are fitted and scored, and which scale each."""
         everything = np.arange(len(self.y))
@@ -57,7 +60,7 @@ class Folds:
     def error(self, **how):
         return np.mean([mse(*outcome) for outcome in self.rounds(**how)])
 
-    def errors_by(self, alphas, ddof=0):
+    def errors_by(self, alphas, ddof=0, measure=lambda y, misses: np.mean(misses**2, axis=1)):
         """The error at each of many penalties. It forms X'X, so it serves to choose cases, not to judge."""
 
         def ridges(X_poly, y, _):
@@ -65,7 +68,7 @@ class Folds:
             return np.linalg.solve(X_poly.T @ X_poly + penalties, X_poly.T @ y).T
 
         rounds = self.rounds(fit=ridges, ddof=ddof)
-        return np.mean([np.mean((fits.T - y) ** 2, axis=1) for y, fits in rounds], axis=0)
+        return np.mean([measure(y, fits.T - y) for y, fits in rounds], axis=0)
 
     @cached_property
     def right_errors(self):

@@ -92,3 +92,12 @@ def test_a_wrong_answer_is_shown_its_own_calls(course, graders, lesson, name, re
     assert failed
     for check in failed:
         assert {call.text.partition("(")[0] for call in check.calls} == {name}
+
+
+@pytest.mark.parametrize("lesson", [LESSON, "three_fitters"])
+def test_the_rate_when_x_is_scaled_first(course, lesson):
+    names = solved(course, lesson)
+    A, y = np.c_[np.ones(len(names["y"])), powers(z_scores(names["X"], names["X"]), 3)], names["y"]
+    safe, too_large = 0.15, 0.3
+    assert loss_after(A, y, safe, 200) < loss_after(A, y, safe, 0) < loss_after(A, y, too_large, 200)
+    assert_states(course, lesson, f"at degree 3 on our data, {safe} is safe and {too_large} diverges")

@@ -166,7 +166,7 @@ def best_budget(spend, revenue, margin):
     return 4.9
 
 
-# %% wrong: the best return per unit spent
+# %% wrong constant-answer: the best return per unit spent
 def predict_revenue(X, y, X_new):
     return np.polyval(np.polyfit(X.ravel(), y, 6), X_new)
 
@@ -248,3 +248,30 @@ def predict_revenue(X, y, X_new):
 
 def best_budget(spend, revenue, margin):
     return spend[np.argmax(margin * revenue - spend)]
+
+
+# %% wrong unscaled-features: raw powers into LinearRegression
+def predict_revenue(X, y, X_new):
+    model = make_pipeline(PolynomialFeatures(12), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def best_budget(spend, revenue, margin):
+    losses = [(s - margin * r, s) for s, r in zip(spend.tolist(), revenue.tolist())]
+    return sorted(losses)[0][1]
+
+
+# %% wrong stale-state: fitted only once
+kept = {}
+
+
+def predict_revenue(X, y, X_new):
+    if not kept:
+        kept["curve"] = np.polynomial.Chebyshev.fit(X.ravel(), y, 12)
+    return kept["curve"](X_new.ravel())
+
+
+def best_budget(spend, revenue, margin):
+    profit = margin * revenue - spend
+    return spend[np.argmax(profit)]

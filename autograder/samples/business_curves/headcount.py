@@ -157,7 +157,7 @@ def smallest_team(sizes, output, share):
     return output[output >= share * output.max()][0]
 
 
-# %% wrong: the peak, whatever the share
+# %% wrong constant-answer: the peak, whatever the share
 def predict_output(X, y, X_new):
     return np.polyval(np.polyfit(X.ravel(), y, 6), X_new)
 
@@ -186,3 +186,29 @@ def predict_output(X, y, X_new):
 def smallest_team(sizes, output, share):
     rising = output[: np.argmax(output) + 1]
     return sizes[np.argmin(np.where(rising >= share * output.max(), rising, np.inf))]
+
+
+# %% wrong stopped-early: a descent of too few steps
+def predict_output(X, y, X_new):
+    A, B = (np.vander((rows[:, 0] - X.mean()) / X.std(), 5) for rows in (X, X_new))
+    theta = np.zeros(5)
+    for _ in range(150):
+        theta = theta - 0.01 * A.T @ (A @ theta - y) / len(y)
+    return B @ theta
+
+
+def smallest_team(sizes, output, share):
+    return sizes[output >= share * output.max()][0]
+
+
+# %% wrong diverged: a descent whose rate is too large
+def predict_output(X, y, X_new):
+    A, B = (np.vander((rows[:, 0] - X.mean()) / X.std(), 5) for rows in (X, X_new))
+    theta = np.zeros(5)
+    for _ in range(1000):
+        theta = theta - 0.5 * A.T @ (A @ theta - y) / len(y)
+    return B @ theta
+
+
+def smallest_team(sizes, output, share):
+    return sizes[output >= share * output.max()][0]

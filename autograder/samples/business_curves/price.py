@@ -205,3 +205,30 @@ def clearing_price(prices, demand, stock):
     if not sells.any():
         return prices[0]
     return prices[demand == demand[sells].min()].max()
+
+
+# %% wrong constant-answer: stock of 60 typed in
+def predict_demand(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=16), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def clearing_price(prices, demand, stock):
+    return max((p for p, d in zip(prices, demand) if d >= 60), default=min(prices))
+
+
+# %% wrong mutates-input: centres in place
+def predict_demand(X, y, X_new):
+    mean, sd = X.mean(), X.std()
+    z = (X - mean) / sd
+    X_new -= mean
+    z_new = X_new / sd
+    powers = np.arange(12)
+    w = np.linalg.lstsq(z**powers, y, rcond=None)[0]
+    return z_new**powers @ w
+
+
+def clearing_price(prices, demand, stock):
+    ok = demand >= stock
+    return prices[ok].max() if ok.any() else prices[0]

@@ -52,7 +52,7 @@ def best_degree(degrees, val_mse):
     return 3
 
 
-# %% wrong: the highest error
+# %% wrong highest-error: the highest error
 def best_degree(degrees, val_mse):
     return degrees[np.argmax(val_mse)]
 

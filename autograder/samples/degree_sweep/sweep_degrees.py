@@ -290,7 +290,7 @@ def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
     return train, val
 
 
-# %% wrong: the training errors are returned twice
+# %% wrong constant-answer: the training errors are returned twice
 def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
     train, val = [], []
     for d in degrees:
@@ -347,3 +347,25 @@ def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
         [round(mean_squared_error(y, fit(X[:, 0])), 6) for fit in fits]
         for X, y in [(X_train, y_train), (X_val, y_val)]
     ]
+
+
+# %% wrong unstable-solver: coarse cut-off
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train, val = [], []
+    xt, xv = X_train.ravel(), X_val.ravel()
+    for d in degrees:
+        c = np.linalg.lstsq(np.vander(xt, d + 1), y_train, rcond=1e-3)[0]
+        train.append(np.mean((np.polyval(c, xt) - y_train) ** 2))
+        val.append(np.mean((np.polyval(c, xv) - y_val) ** 2))
+    return train, val
+
+
+# %% wrong predictions-reordered: validation x sorted without y
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train, val = [], []
+    xt, xv = X_train.ravel(), np.sort(X_val.ravel())
+    for d in degrees:
+        c = np.polyfit(xt, y_train, d)
+        train.append(np.mean((np.polyval(c, xt) - y_train) ** 2))
+        val.append(np.mean((np.polyval(c, xv) - y_val) ** 2))
+    return train, val

@@ -63,7 +63,7 @@ def count_terms(n_features, degree):
     return int(math.prod((n_features + i) / i for i in range(1, degree + 1)))
 
 
-# %% wrong: factorials in numpy integers, which overflow
+# %% wrong integer-overflow: factorials in numpy integers, which overflow
 def count_terms(n_features, degree):
     factorials = np.cumprod(np.arange(1, n_features + degree + 1))
     return factorials[-1] // factorials[n_features - 1] // factorials[degree - 1]

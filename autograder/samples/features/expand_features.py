@@ -65,7 +65,7 @@ def expand_features(X, degree):
     return np.column_stack(columns)
 
 
-# %% wrong: ab and ba are both kept
+# %% wrong wrong-term-count: ab and ba are both kept
 def expand_features(X, degree):
     choices = [c for d in range(degree + 1) for c in itertools.product(range(X.shape[1]), repeat=d)]
     return np.column_stack([X[:, list(choice)].prod(axis=1) for choice in choices])
@@ -92,3 +92,13 @@ def expand_features(X, degree):
 
     chosen = [list(one) for size in range(degree + 1) for one in combinations(range(X.shape[1]), size)]
     return np.column_stack([X[:, one].prod(axis=1) for one in chosen])
+
+
+# %% wrong extra-intercept: ones and the empty product
+def expand_features(X, degree):
+    cols = [np.ones(len(X))]
+    for d in range(degree + 1):
+        cols += [
+            X[:, list(c)].prod(axis=1) for c in itertools.combinations_with_replacement(range(X.shape[1]), d)
+        ]
+    return np.column_stack(cols)

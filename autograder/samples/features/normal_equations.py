@@ -87,7 +87,7 @@ def normal_equations(X_poly, y):
     return np.linalg.lstsq(X_poly, y)[0].round(3)
 
 
-# %% wrong: a ridge of 1e-3
+# %% wrong penalty-added: a ridge of 1e-3
 def normal_equations(X_poly, y):
     return np.linalg.solve(X_poly.T @ X_poly + 1e-3 * np.eye(X_poly.shape[1]), X_poly.T @ y)
 
@@ -96,3 +96,8 @@ def normal_equations(X_poly, y):
 def normal_equations(X_poly, y):
     theta = np.linalg.lstsq(X_poly, y)[0]
     return theta * (np.abs(theta) >= 1e-3)
+
+
+# %% wrong scaled-coefficients: Polynomial.fit without convert
+def normal_equations(X_poly, y):
+    return np.polynomial.Polynomial.fit(X_poly[:, 1], y, X_poly.shape[1] - 1).coef

@@ -87,3 +87,9 @@ def polynomial_features(X, degree):
 # %% wrong: the ones are x / x
 def polynomial_features(X, degree):
     return np.float_power(X, np.arange(1, degree + 2)) / X
+
+
+# %% wrong integer-overflow: only the default integers are converted
+def polynomial_features(X, degree):
+    X = X.astype(float) if X.dtype == int else X
+    return np.hstack([X**power for power in range(degree + 1)])

@@ -81,3 +81,14 @@ def predict_polynomial(X, theta):
 # %% wrong: equal coefficients share one power
 def predict_polynomial(X, theta):
     return sum(c * X.ravel() ** theta.tolist().index(c) for c in theta)
+
+
+# %% wrong predictions-reordered: sorted as for a plot
+def predict_polynomial(X, theta):
+    return polynomial_features(np.sort(X, axis=0), len(theta) - 1) @ theta
+
+
+# %% wrong constant-answer: the lesson's coefficients
+def predict_polynomial(X, theta):
+    x = X.ravel()
+    return 23.015 + 19.320 * x - 1.375 * x**2

@@ -52,3 +52,8 @@ def decayed_rate(initial_rate, decay, step):
 # %% wrong: the rate has a floor
 def decayed_rate(initial_rate, decay, step):
     return max(1e-6, initial_rate / (1 + decay * step))
+
+
+# %% wrong compounded-decay: divides at each step
+def decayed_rate(initial_rate, decay, step):
+    return initial_rate / (1 + decay) ** step

@@ -130,7 +130,7 @@ def fit_by_descent(rows, targets, X_new, degree, initial_rate, decay, n_iter, to
     return A_new @ theta
 
 
-# %% wrong: it predicts the training rows
+# %% wrong constant-answer: it predicts the training rows
 def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
     P, P_new = X ** np.arange(1, degree + 1), X_new ** np.arange(1, degree + 1)
     A = np.c_[np.ones(len(P)), standardise(P, P)]
@@ -161,3 +161,21 @@ def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
     A = np.c_[np.ones(len(P)), standardise(P, P)]
     theta, _ = descend(A, y, np.zeros(degree + 1), initial_rate, decay, n_iter - 1, tol)
     return np.c_[np.ones(len(P_new)), standardise(P_new, P)] @ theta
+
+
+# %% wrong wrong-axis: one mean and spread for the table
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    P = np.hstack([X**p for p in range(1, degree + 1)])
+    Q = np.hstack([X_new**p for p in range(1, degree + 1)])
+    mu, sd = P.mean(), P.std()
+    A = np.c_[np.ones(len(P)), (P - mu) / sd]
+    B = np.c_[np.ones(len(Q)), (Q - mu) / sd]
+    w = descend(A, y, np.ones(A.shape[1]), initial_rate, decay, n_iter, tol)[0]
+    return B @ w
+
+
+# %% wrong stopped-early: n_iter is capped
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    exponents = np.arange(1, degree + 1)
+    A, B = (np.c_[np.ones(len(rows)), standardise(rows**exponents, X**exponents)] for rows in (X, X_new))
+    return B @ descend(A, y, np.zeros(degree + 1), initial_rate, decay, min(n_iter, 5000), tol)[0]

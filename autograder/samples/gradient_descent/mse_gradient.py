@@ -65,3 +65,14 @@ def mse_gradient(X_poly, y, theta):
 # %% wrong: large slopes are clipped
 def mse_gradient(X_poly, y, theta):
     return (2 * (X_poly @ theta - y) @ X_poly / len(y)).clip(-1e6, 1e6)
+
+
+# %% wrong stale-state: one buffer for each size, never cleared
+buffers = {}
+
+
+def mse_gradient(X_poly, y, theta):
+    g = buffers.setdefault(len(theta), np.zeros(len(theta)))
+    for row, target in zip(X_poly, y):
+        g += 2 * (row @ theta - target) * row / len(y)
+    return g.copy()

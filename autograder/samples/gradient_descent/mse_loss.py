@@ -54,3 +54,16 @@ def mse_loss(X_poly, y, theta):
 # %% wrong: rounded, which loses a small loss
 def mse_loss(X_poly, y, theta):
     return np.mean((X_poly @ theta - y) ** 2).round(6)
+
+
+# %% wrong constant-answer: measures the lesson's X and y, not the arguments
+Y = y
+
+
+def mse_loss(X_poly, y, theta):
+    return np.mean((np.vander(X[:, 0], len(theta), increasing=True) @ theta - Y) ** 2)
+
+
+# %% wrong extra-intercept: adds ones
+def mse_loss(X_poly, y, theta):
+    return np.mean((np.c_[np.ones(len(y)), X_poly] @ theta - y) ** 2)

@@ -65,3 +65,9 @@ def standardise(columns, training_columns):
 # %% wrong: a spread below 1 is left as it is
 def standardise(columns, training_columns):
     return (columns - training_columns.mean(axis=0)) / np.maximum(training_columns.std(axis=0), 1)
+
+
+# %% wrong constant-answer: statistics of the lesson's X
+def standardise(columns, training_columns):
+    train = X ** np.arange(1, columns.shape[1] + 1)
+    return (columns - train.mean(0)) / train.std(0)

@@ -142,7 +142,7 @@ def fit_interaction(X, y):
     return {name: float(b) for name, b in zip(["1", "TV", "Radio", "TV^2", "TV Radio", "Radio^2"], theta)}
 
 
-# %% wrong: a penalty shrinks the coefficients
+# %% wrong penalty-added: a penalty shrinks the coefficients
 from sklearn.linear_model import Ridge
 
 
@@ -152,7 +152,7 @@ def fit_interaction(X, y):
     return {"1": model.intercept_, **dict(zip(poly.get_feature_names_out(["TV", "Radio"]), model.coef_))}
 
 
-# %% wrong: the squares are left out of the fit
+# %% wrong no-repeated-factors: the squares are left out of the fit
 def fit_interaction(X, y):
     theta = np.linalg.lstsq(PolynomialFeatures(2, interaction_only=True).fit_transform(X), y)[0]
     return {"TV^2": 0.0, "Radio^2": 0.0, **dict(zip(["1", "TV", "Radio", "TV Radio"], theta))}
@@ -168,3 +168,26 @@ def fit_interaction(X, y):
 # %% wrong: rounded to eight places
 def fit_interaction(X, y):
     return dict(zip(ADS_FIT, np.linalg.lstsq(PolynomialFeatures(2).fit_transform(X), y)[0].round(8)))
+
+
+# %% wrong extra-intercept: ones twice, so the intercept is halved
+def fit_interaction(X, y):
+    poly = PolynomialFeatures(2)
+    b = np.linalg.lstsq(np.c_[np.ones(len(y)), poly.fit_transform(X)], y, rcond=None)[0]
+    return dict(zip(poly.get_feature_names_out(["TV", "Radio"]), b[1:]))
+
+
+# %% wrong stale-state: one dict shared by all calls
+result = {}
+
+
+def fit_interaction(X, y):
+    b = np.linalg.lstsq(PolynomialFeatures(2).fit_transform(X), y, rcond=None)[0]
+    result.update(zip(ADS_FIT, b))
+    return result
+
+
+# %% wrong unstable-solver: pinv of the Gram matrix with a coarse cut-off
+def fit_interaction(X, y):
+    A = PolynomialFeatures(2).fit_transform(X)
+    return dict(zip(ADS_FIT, np.linalg.pinv(A.T @ A, 1e-10) @ A.T @ y))

@@ -68,7 +68,7 @@ def marginal_effect(coefficients, tv, radio):
     return sales(tv + 1) - sales(tv)
 
 
-# %% wrong: the values are read by position
+# %% wrong misaligned-terms: the values are read by position
 def marginal_effect(coefficients, tv, radio):
     return np.dot(list(coefficients.values()), [0, 1, 0, 2 * tv, radio, 0])
 
@@ -83,3 +83,14 @@ def marginal_effect(coefficients, tv, radio):
 # %% wrong product-term-slope: the product is not differentiated
 def marginal_effect(coefficients, tv, radio):
     return coefficients["TV"] + 2 * coefficients["TV^2"] * tv + coefficients["TV Radio"] * tv * radio
+
+
+# %% wrong product-term-slope: product rule as if both moved
+def marginal_effect(coefficients, tv, radio):
+    b = coefficients
+    return b["TV"] + 2 * b["TV^2"] * tv + b["TV Radio"] * (tv + radio)
+
+
+# %% wrong mutates-input: pops the coefficients
+def marginal_effect(coefficients, tv, radio):
+    return coefficients.pop("TV") + 2 * coefficients.pop("TV^2") * tv + coefficients.pop("TV Radio") * radio

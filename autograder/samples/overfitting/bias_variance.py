@@ -97,7 +97,7 @@ def bias_variance(X, Y, truth, degree):
     return 4.0, 1.0
 
 
-# %% wrong: sums over x
+# %% wrong wrong-error-measure: sums over x
 def bias_variance(X, Y, truth, degree):
     fits = np.array([np.polyval(np.polyfit(X[:, 0], y, degree), X[:, 0]) for y in Y])
     bias = np.mean((fits.mean(axis=0) - truth) ** 2)
@@ -109,3 +109,23 @@ def bias_variance(X, Y, truth, degree):
 def bias_variance(X, Y, truth, degree):
     fitted = np.array([Chebyshev.fit(X[:, 0], y, degree)(X[:, 0]) for y in Y])
     return np.round([np.mean((fitted.mean(axis=0) - truth) ** 2), fitted.var(axis=0).mean()], 6)
+
+
+# %% wrong mutates-input: fits written over Y
+def bias_variance(X, Y, truth, degree):
+    x = X.ravel()
+    fits = Y
+    for j in range(len(Y)):
+        fits[j] = Chebyshev.fit(x, Y[j], degree)(x)
+    average = fits.mean(axis=0)
+    bias2 = np.mean((average - truth) ** 2)
+    variance = np.mean(fits.var(axis=0))
+    return bias2, variance
+
+
+# %% wrong missing-intercept: powers from 1
+def bias_variance(X, Y, truth, degree):
+    A = X ** np.arange(1, degree + 1)
+    F = (A @ np.linalg.lstsq(A, Y.T, rcond=None)[0]).T
+    gap = F.mean(0) - truth
+    return float(gap @ gap / len(gap)), float(((F - F.mean(0)) ** 2).mean())

@@ -37,7 +37,7 @@ def choose_penalty(X, y, degree, alphas, k):
     return min(errors)
 
 
-# %% wrong worst-penalty: argmax
+# %% wrong highest-error: argmax
 def choose_penalty(X, y, degree, alphas, k):
     errors = [cross_validated_mse(X, y, degree, alpha, k) for alpha in alphas]
     return alphas[np.argmax(errors)]
@@ -49,7 +49,7 @@ def choose_penalty(X, y, degree, alphas, k):
     return min(alphas, key=lambda alpha: np.mean((columns @ ridge_fit(columns, y, alpha) - y) ** 2))
 
 
-# %% wrong: always five folds
+# %% wrong wrong-folds: always five folds
 def choose_penalty(X, y, degree, alphas, k):
     errors = [cross_validated_mse(X, y, degree, alpha, 5) for alpha in alphas]
     return alphas[np.argmin(errors)]
@@ -95,3 +95,25 @@ def choose_penalty(X, y, degree, alphas, k):
         if error < lowest:
             best, lowest = alpha, error
     return best
+
+
+# %% wrong degree-ignored: 20 typed in
+def choose_penalty(X, y, degree, alphas, k):
+    errors = [cross_validated_mse(X, y, 20, alpha, k) for alpha in alphas]
+    return alphas[np.argmin(errors)]
+
+
+# %% wrong mutates-input: centres y in place
+def choose_penalty(X, y, degree, alphas, k):
+    y -= np.mean(y)
+    errors = [cross_validated_mse(X, y, degree, alpha, k) for alpha in alphas]
+    return alphas[np.argmin(errors)]
+
+
+# %% wrong wrong-error-measure: a grid search with its default score, R^2
+from sklearn.model_selection import GridSearchCV
+
+
+def choose_penalty(X, y, degree, alphas, k):
+    model = make_pipeline(PolynomialFeatures(degree, include_bias=False), StandardScaler(), Ridge())
+    return GridSearchCV(model, {"ridge__alpha": alphas}, cv=k).fit(X, y).best_params_["ridge__alpha"]

@@ -187,3 +187,27 @@ def cross_validated_mse(X, y, degree, alpha, k):
         theta = ridge_fit(design_matrix(X[keep], degree, X[keep]), y[keep], alpha)
         errors.append(np.mean((design_matrix(X_held, degree, X[keep]) @ theta - y_held) ** 2))
     return np.mean(errors)
+
+
+# %% wrong mutates-input: centres y in place
+def cross_validated_mse(X, y, degree, alpha, k):
+    rows = np.arange(len(y))
+    y -= y.mean()
+    errors = []
+    for held in np.array_split(rows, k):
+        rest = np.delete(rows, held)
+        theta = ridge_fit(design_matrix(X[rest], degree, X[rest]), y[rest], alpha)
+        guess = design_matrix(X[held], degree, X[rest]) @ theta
+        errors.append(np.mean((guess - y[held]) ** 2))
+    return np.mean(errors)
+
+
+# %% wrong stale-state: errors as a default argument
+def cross_validated_mse(X, y, degree, alpha, k, errors=[]):
+    rows = np.arange(len(y))
+    for held in np.array_split(rows, k):
+        rest = np.delete(rows, held)
+        theta = ridge_fit(design_matrix(X[rest], degree, X[rest]), y[rest], alpha)
+        guess = design_matrix(X[held], degree, X[rest]) @ theta
+        errors.append(np.mean((guess - y[held]) ** 2))
+    return np.mean(errors)

@@ -285,3 +285,33 @@ def dial_errors(X_train, y_train, X_test, y_test, degrees):
         train.append(np.mean((A @ theta - y_train) ** 2))
         test.append(np.mean((B @ theta - y_test) ** 2))
     return train, test
+
+
+# %% wrong penalty-added: a ridge to steady the solve
+from numpy.polynomial.legendre import legvander
+
+
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    def unit(X):
+        return 2 * (X[:, 0] - X_train.min()) / np.ptp(X_train) - 1
+
+    out = np.zeros((2, len(degrees)))
+    for i, degree in enumerate(degrees):
+        A, B = legvander(unit(X_train), degree), legvander(unit(X_test), degree)
+        w = np.linalg.solve(A.T @ A + 0.01 * np.eye(degree + 1), A.T @ y_train)
+        out[:, i] = np.square(A @ w - y_train).mean(), np.square(B @ w - y_test).mean()
+    return out[0], out[1]
+
+
+# %% wrong mutates-input: shifts the views in place
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    x, x_new = X_train.ravel(), X_test.ravel()
+    centre = x.mean()
+    x -= centre
+    x_new -= centre
+    train, test = [], []
+    for d in degrees:
+        curve = Chebyshev.fit(x, y_train, d)
+        train.append(np.mean((curve(x) - y_train) ** 2))
+        test.append(np.mean((curve(x_new) - y_test) ** 2))
+    return train, test

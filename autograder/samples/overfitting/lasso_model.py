@@ -34,7 +34,7 @@ def lasso_model(degree, alpha):
     return make_pipeline(PolynomialFeatures(degree), StandardScaler(), Lasso())
 
 
-# %% wrong penalty-on-raw-powers: no scaler
+# %% wrong unscaled-features: no scaler
 def lasso_model(degree, alpha):
     return make_pipeline(PolynomialFeatures(degree), Lasso(alpha))
 
@@ -44,7 +44,7 @@ def lasso_model(degree, alpha):
     return make_pipeline(StandardScaler(), PolynomialFeatures(degree), Lasso(alpha))
 
 
-# %% wrong missing-intercept: relies on a column of ones that the scaler wipes out
+# %% wrong scaled-bias-column: relies on a column of ones that the scaler wipes out
 def lasso_model(degree, alpha):
     return make_pipeline(PolynomialFeatures(degree), StandardScaler(), Lasso(alpha, fit_intercept=False))
 

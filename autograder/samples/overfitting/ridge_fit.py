@@ -74,7 +74,7 @@ def ridge_fit(X_poly, y, alpha):
     return np.r_[model.intercept_, model.coef_]
 
 
-# %% wrong: takes the mean of y for the intercept, which needs centred columns
+# %% wrong scaled-coefficients: takes the mean of y for the intercept, which needs centred columns
 def ridge_fit(X_poly, y, alpha):
     centre, level = X_poly[:, 1:].mean(axis=0), y.mean()
     u, s, vt = np.linalg.svd(X_poly[:, 1:] - centre, full_matrices=False)

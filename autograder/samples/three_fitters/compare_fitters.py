@@ -119,3 +119,35 @@ def compare_fitters(X, y, degree):
         model.fit(X, y)
         errors[name] = round(mean_squared_error(y, model.predict(X)), 3)
     return errors
+
+
+# %% wrong stale-state: one result dict outside the function
+errors = {}
+
+
+def compare_fitters(X, y, degree):
+    models = {
+        "svd": PolynomialRegressionSVD(degree),
+        "gd": PolynomialRegressionGD(degree),
+        "sklearn": make_sklearn_model(degree),
+    }
+    for name, model in models.items():
+        model.fit(X, y)
+        errors[name] = np.mean((np.ravel(model.predict(X)) - y) ** 2)
+    return errors
+
+
+# %% wrong mutates-input: centres y in place first
+def compare_fitters(X, y, degree):
+    y -= y.mean()
+    first = PolynomialRegressionSVD(degree)
+    first.fit(X, y)
+    second = PolynomialRegressionGD(degree)
+    second.fit(X, y)
+    third = make_sklearn_model(degree)
+    third.fit(X, y)
+    return dict(
+        svd=mean_squared_error(y, first.predict(X)),
+        gd=mean_squared_error(y, second.predict(X)),
+        sklearn=mean_squared_error(y, third.predict(X)),
+    )

@@ -944,7 +944,7 @@ class PolynomialRegressionGD:
         return self.design(X) @ self.w
 
 
-# %% wrong: a penalty pulls the weights towards zero
+# %% wrong penalty-added: a penalty pulls the weights towards zero
 class PolynomialRegressionGD:
     def __init__(self, degree, learning_rate=0.5, n_iter=2000, tol=1e-7):
         self.degree = degree
@@ -984,7 +984,7 @@ class PolynomialRegressionGD:
         return np.polyval(self.w, (X[:, 0] - self.mean) / self.std)
 
 
-# %% wrong: a little weight decay left in the gradient
+# %% wrong penalty-added: a little weight decay left in the gradient
 class PolynomialRegressionGD:
     def __init__(self, degree, learning_rate=0.1, n_iter=50000, tol=1e-12):
         self.degree = degree
@@ -1009,3 +1009,76 @@ class PolynomialRegressionGD:
 
     def predict(self, X):
         return self._design(X) @ self.theta
+
+
+# %% wrong stopped-early: no abs in the stopping rule, difference the wrong way round
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.1, n_iter=10000, tol=1e-15):
+        self.degree, self.lr, self.steps, self.tol = degree, learning_rate, n_iter, tol
+
+    def fit(self, X, y):
+        self.scaler = StandardScaler().fit(X)
+        z = self.scaler.transform(X)
+        F = np.hstack([z**p for p in range(1, self.degree + 1)])
+        w, b = np.zeros(F.shape[1]), 0.0
+        last = np.inf
+        for step in range(self.steps):
+            err = y - (F @ w + b)
+            loss = np.mean(err**2)
+            if loss - last < self.tol:
+                break
+            last = loss
+            w = w + self.lr * F.T @ err / len(y)
+            b = b + self.lr * err.mean()
+        self.w, self.b = w, b
+
+    def predict(self, X):
+        z = self.scaler.transform(X)
+        return np.hstack([z**p for p in range(1, self.degree + 1)]) @ self.w + self.b
+
+
+# %% wrong broadcast-residual: column weights, flat y
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.25, n_iter=3000, tol=1e-10):
+        self.degree, self.learning_rate = degree, learning_rate
+        self.n_iter, self.tol = n_iter, tol
+
+    def fit(self, X, y):
+        self.prep = make_pipeline(PolynomialFeatures(self.degree, include_bias=False), StandardScaler())
+        A = np.insert(self.prep.fit_transform(X), 0, 1, axis=1)
+        target = y
+        theta = np.random.randn(A.shape[1], 1) * 0.1
+        done = 0
+        while done < self.n_iter:
+            rate = self.learning_rate / (1 + 1e-5 * done)
+            move = rate * 2 * A.T @ (A @ theta - target) / len(A)
+            theta = theta - move
+            done += 1
+            if np.abs(move).max() < self.tol:
+                break
+        print("stopped after", done, "steps")
+        self.theta = theta
+        return self
+
+    def predict(self, X):
+        return (np.insert(self.prep.transform(X), 0, 1, axis=1) @ self.theta)[:, 0]
+
+
+# %% wrong stale-state: the decayed rate is kept for the next fit
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.3, n_iter=2000, tol=0):
+        self.degree, self.learning_rate, self.n_iter = degree, learning_rate, n_iter
+
+    def design(self, X):
+        powers, seen = (rows ** np.arange(1, self.degree + 1) for rows in (X, self.X))
+        return np.c_[np.ones(len(X)), (powers - seen.mean(axis=0)) / seen.std(axis=0)]
+
+    def fit(self, X, y):
+        self.X, self.theta = X.copy(), np.zeros(self.degree + 1)
+        A = self.design(X)
+        for _ in range(self.n_iter):
+            self.theta -= self.learning_rate * 2 / len(y) * A.T @ (A @ self.theta - y)
+            self.learning_rate *= 0.9999
+
+    def predict(self, X):
+        return self.design(X) @ self.theta

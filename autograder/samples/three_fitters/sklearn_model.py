@@ -75,7 +75,7 @@ def make_sklearn_model(degree):
     return make_pipeline(PolynomialFeatures(degree), StandardScaler(), LinearRegression()).fit(X, y)
 
 
-# %% wrong: a real ridge
+# %% wrong penalty-added: a real ridge
 from sklearn.linear_model import Ridge
 
 
@@ -86,3 +86,11 @@ def make_sklearn_model(degree):
 # %% wrong: a list of steps
 def make_sklearn_model(degree):
     return [PolynomialFeatures(degree), StandardScaler(), LinearRegression()]
+
+
+# %% wrong wrong-axis: Normalizer scales rows
+from sklearn.preprocessing import Normalizer
+
+
+def make_sklearn_model(degree):
+    return make_pipeline(PolynomialFeatures(degree, include_bias=False), Normalizer(), LinearRegression())

@@ -463,7 +463,7 @@ class PolynomialRegressionSVD:
         return self.design(X) @ self.w
 
 
-# %% wrong: the predictions come back sorted by x
+# %% wrong predictions-reordered: the predictions come back sorted by x
 class PolynomialRegressionSVD:
     def __init__(self, degree):
         self.degree = degree
@@ -517,3 +517,28 @@ class PolynomialRegressionSVD:
 
     def predict(self, X):
         return self.curve(np.maximum(X[:, 0], self.curve.domain[0]))
+
+
+# %% wrong wrong-axis: one mean and spread for the whole table
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def _powers(self, X):
+        return X ** np.arange(1, self.degree + 1)
+
+    def _design(self, X):
+        Z = (self._powers(X) - self.mu) / self.sd
+        return np.c_[np.ones(len(Z)), Z]
+
+    def fit(self, X, y):
+        P = self._powers(X)
+        self.mu, self.sd = P.mean(), P.std()
+        A = self._design(X)
+        U, s, Vt = np.linalg.svd(A, full_matrices=False)
+        keep = s > 1e-14 * s[0]
+        self.w = Vt[keep].T @ (U[:, keep].T @ y / s[keep])
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.w

@@ -42,7 +42,11 @@ def prepare_master(master: NotebookNode, course: Course, assignment: str) -> Not
         )
     hinted = set(re.findall(r"""["']([\w-]+)["']""", code))
     mistakes = {name: found for name, found in course.mistakes.items() if name in hinted or found.raises}
-    checked = re.findall(r"@self_check\s+def check_(\w+)", code)
+    answers = course.lesson(assignment).answers
+    checked = {
+        exercise: sorted(answers[exercise].names) if exercise in answers else []
+        for exercise in re.findall(r"@self_check\s+def check_(\w+)", code)
+    }
     for cell in master.cells:
         tags = [tag for tag in cell.metadata.pop("tags", []) if not tag.startswith(EXPLAINS_TAG)]
         if tags:

@@ -1,6 +1,6 @@
 """Gives a lesson its self-check tools: written into a handout, loaded by a master with `%load_ext`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from importlib.resources import files
 from pprint import pformat
 from typing import Any
@@ -9,8 +9,11 @@ from polygrade.course.course import Course
 from polygrade.course.mistakes import Mistake
 
 
-def toolkit_source(mistakes: dict[str, Mistake], exercises: Iterable[str] = ()) -> str:
-    """The tools as the text of one cell, with the hints for `mistakes` filled in."""
+def toolkit_source(mistakes: dict[str, Mistake], exercises: Mapping[str, Iterable[str]]) -> str:
+    """The tools as the text of one cell, with the hints for `mistakes` filled in.
+
+    `exercises` has those with a self-check, and the names that each one's answer defines.
+    """
     told = {
         name: f"{found.title}. {found.explanation}\nHint: {found.hint}" for name, found in mistakes.items()
     }
@@ -20,6 +23,7 @@ def toolkit_source(mistakes: dict[str, Mistake], exercises: Iterable[str] = ()) 
             found.raises.pattern: told[name] for name, found in mistakes.items() if found.raises
         },
         "_VERDICTS": dict.fromkeys(exercises, "self-check not run yet"),
+        "_EXERCISES_BY_NAME": {name: exercise for exercise, names in exercises.items() for name in names},
     }
     source = files(__package__).joinpath("toolkit.py").read_text(encoding="utf-8")
     for name, table in tables.items():
@@ -29,4 +33,4 @@ def toolkit_source(mistakes: dict[str, Mistake], exercises: Iterable[str] = ()) 
 
 
 def load_ipython_extension(shell: Any) -> None:
-    shell.ex(toolkit_source(Course.find().mistakes))
+    shell.ex(toolkit_source(Course.find().mistakes, {}))

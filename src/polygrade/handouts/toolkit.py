@@ -4,12 +4,14 @@ import io as _io
 import re as _re
 import sys as _sys
 import traceback as _traceback
+import types as _types
 import warnings as _warnings
 from collections.abc import Callable as _Callable
 
 _HINTS: dict[str, str] = {}
 _HINTS_BY_ERROR: dict[str, str] = {}
 _VERDICTS: dict[str, str] = {}
+_EXERCISES_BY_NAME: dict[str, str] = {}
 
 
 def hint(mistake: str) -> str:
@@ -30,10 +32,32 @@ def self_check(check: _Callable[[], object]) -> None:
         verdict, advice = "not right yet", str(error)
     except Exception as error:
         verdict, advice = "not right yet", _describe_error(error)
+    if verdict != "passed" and (earlier := _failing_before(exercise, check)):
+        verdict = "not right yet"
+        advice = f"It uses your answer to {earlier}, whose self-check does not pass. Start there.\n{advice}"
     _VERDICTS[exercise] = verdict
     # `nbgrader validate` counts text on stderr as a failure.
     mark, stream = ("✓", _sys.stdout) if verdict == "passed" else ("✗", _sys.stderr)
     print(f"{mark} {exercise}: {verdict}.\n{advice}".strip(), file=stream)
+
+
+def _failing_before(exercise: str, check: object) -> str | None:
+    """The first other exercise that has failed its self-check, and whose answer this one's code uses."""
+    names: set[str] = set()
+    waiting = [check]
+    while waiting:
+        part = waiting.pop()
+        if isinstance(part, _types.CodeType):
+            waiting += [*part.co_consts, *(globals().get(name) for name in set(part.co_names) - names)]
+            names.update(part.co_names)
+        elif isinstance(part, _types.FunctionType) and part.__globals__ is globals():
+            waiting.append(part.__code__)
+        elif isinstance(part, type) and part.__module__ == __name__:
+            waiting += [member for member in vars(part).values() if not isinstance(member, type)]
+    used = {_EXERCISES_BY_NAME.get(name) for name in names} - {exercise}
+    return next(
+        (other for other, said in _VERDICTS.items() if other in used and said.startswith("not")), None
+    )
 
 
 def _describe_error(error: Exception) -> str:

@@ -1,0 +1,87 @@
+"""The slips that any exercise can have, added to its own diagnosis."""
+
+import inspect
+
+import numpy as np
+from probes.array_watcher import watch_arrays
+from probes.loop_watcher import watch_loops
+from probes.signs import is_typed_in
+
+from polygrade.checks import attempt, beside, once
+
+# What a mark in a run shows, root causes first. Each exercise says which of these mistakes it can have.
+_MISTAKES_BY_MARK = {
+    "nan column": "scaled-bias-column",
+    "every pair": "broadcast-residual",
+    "one spread": "wrong-axis",
+    "growing steps": "diverged",
+    "lost columns": "unscaled-features",
+    "lossy solver": "unstable-solver",
+    "penalty": "penalty-added",
+    "few steps": "stopped-early",
+}
+IN_ARRAYS = {"scaled-bias-column", "broadcast-residual", "constant-answer"}
+IN_LEAST_SQUARES = {*IN_ARRAYS, *_MISTAKES_BY_MARK.values()} - {"wrong-axis"}
+IN_PENALISED_FITS = IN_LEAST_SQUARES - {"penalty-added"} | {"wrong-axis"}
+
+
+@once
+def _marks(student, watcher, function, *args):
+    marks = attempt(lambda: beside(student, watcher)(function, *args))
+    return {mark for mark in marks if isinstance(mark, str)} if isinstance(marks, list) else set()
+
+
+def seen_in_run(student, possible, function, *args):
+    marks = _marks(student, watch_arrays, function, *args)
+    if {"diverged", "stopped-early"} & set(possible):
+        marks = marks | _marks(student, watch_loops, function, *args)
+    shown = [mistake for mark, mistake in _MISTAKES_BY_MARK.items() if mark in marks]
+    return [mistake for mistake in shown if mistake in possible][:1]
+
+
+def with_cause_of_lost_intercept(mistakes, student, function, *args):
+    """A zeroed column of ones predicts just as a missing one does. Only the run tells them apart."""
+    if "missing-intercept" in mistakes and "zero column" in _marks(student, watch_arrays, function, *args):
+        return ["scaled-bias-column" if name == "missing-intercept" else name for name in mistakes]
+    return mistakes
+
+
+def _ignores_an_array(function, *args):
+    """Changes of both signs and to zero, so that a result which is merely clipped does not count."""
+    usual = function(*args)
+
+    def is_unmoved(at, factor):
+        changed = (*args[:at], factor * args[at][::-1], *args[at + 1 :])
+        return attempt(lambda: is_typed_in(usual, function(*changed)))
+
+    arrays = [at for at, value in enumerate(args) if isinstance(value, np.ndarray)]
+    return any(all(is_unmoved(at, factor) for factor in (1e3, -1e3, 0)) for at in arrays)
+
+
+def diagnosed(student, failed_check, specific, possible=()):
+    found = attempt(specific) or []
+    found = [found] if isinstance(found, str) else found
+    if possible and failed_check.call:
+        found = with_cause_of_lost_intercept(found, student, *failed_check.call)
+        if not (found or failed_check.mistake):
+            found = seen_in_run(student, possible, *failed_check.call)
+        if (
+            not found
+            and "constant-answer" in possible
+            and attempt(lambda: _ignores_an_array(*failed_check.call))
+        ):
+            found = ["constant-answer"]
+    if found and failed_check.mistake:
+        found = [*found, failed_check.mistake]
+    # Left-over state can pass for any other slip, so it has the last word.
+    return ["stale-state"] if failed_check.mistake == "stale-state" or failed_check.passes_afresh() else found
+
+
+def diagnosis(specific, possible=()):
+    """A grader's `diagnose`. `specific` takes fixtures; `possible` holds what a watched run may add."""
+
+    def diagnose(self, student, failed_check, request):
+        fixtures = [request.getfixturevalue(name) for name in inspect.signature(specific).parameters]
+        return diagnosed(student, failed_check, lambda: specific(*fixtures), possible)
+
+    return diagnose
