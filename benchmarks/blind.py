@@ -11,12 +11,15 @@ from polygrade.authoring.notebooks import submission_with
 from polygrade.authoring.samples import Sample, read_samples
 from polygrade.course.course import Course
 from polygrade.grading.pool import Graders
-from polygrade.results.model import ExerciseResult
+from polygrade.results.model import ExerciseResult, Result
 
 HERE = Path(__file__).resolve().parent
 
 
-def verdict(sample: Sample, exercise: ExerciseResult) -> str:
+def verdict(sample: Sample, exercise: ExerciseResult, result: Result) -> str:
+    others = [check for other in result.exercises if other is not exercise for check in other.checks]
+    if any(check.status not in ("passed", "blocked") for check in others):
+        return "ONE MISTAKE COSTS TWICE"
     full = exercise.score == exercise.max_score
     if sample.right:
         return "right, full marks" if full else "RIGHT, LOST POINTS"
@@ -41,7 +44,7 @@ def main(folder: Path) -> None:
         )
         for sample, result in zip(samples, graders.grade(notebooks), strict=True):
             exercise = next((found for found in result.exercises if found.id == sample.exercise), None)
-            counts[found := verdict(sample, exercise) if exercise else "FAULT"] += 1
+            counts[found := verdict(sample, exercise, result) if exercise else "FAULT"] += 1
             if found.isupper():
                 detail = exercise.feedback if exercise else result.reason
                 print(f"{found}: {sample} {sample.mistakes}\n    {detail[:400]!r}")

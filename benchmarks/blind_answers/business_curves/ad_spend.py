@@ -221,3 +221,494 @@ def predict_revenue(X, y, X_new):
 
 def best_budget(spend, revenue, margin):
     return spend[np.argmax(np.round(margin * revenue - spend, 2))]
+
+
+# %% right: Chebyshev of degree 12; argmax
+def predict_revenue(X, y, X_new):
+    curve = np.polynomial.Chebyshev.fit(X.ravel(), y, 12)
+    return curve(X_new.ravel())
+
+
+def best_budget(spend, revenue, margin):
+    profit = margin * revenue - spend
+    return spend[np.argmax(profit)]
+
+
+# %% right: curve_fit of the true form; loop
+def predict_revenue(X, y, X_new):
+    def shape(x, a, b, c):
+        return a + b * (1 - np.exp(-x / c))
+
+    guess = np.array([8, 45, 2.5])
+    found, _ = curve_fit(shape, X.ravel(), y, p0=guess, bounds=(0, np.inf))
+    return shape(X_new.ravel(), *found)
+
+
+def best_budget(spend, revenue, margin):
+    best, top = None, -np.inf
+    for s, r in zip(spend, revenue):
+        if margin * r - s > top:
+            best, top = s, margin * r - s
+    return best
+
+
+# %% right: spline pipeline; idxmax
+def predict_revenue(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=16), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+import pandas as pd
+
+
+def best_budget(spend, revenue, margin):
+    return pd.Series(revenue * margin - spend, index=spend).idxmax()
+
+
+# %% right: degree by shuffled cross-validation, prints, list; sorted pairs
+def predict_revenue(X, y, X_new):
+    x = X[:, 0]
+    folds = list(KFold(5, shuffle=True).split(x))
+    scores = {}
+    for degree in range(2, 15):
+        scores[degree] = sum(
+            np.mean((np.polynomial.Polynomial.fit(x[a], y[a], degree)(x[b]) - y[b]) ** 2) for a, b in folds
+        )
+    best = min(scores, key=scores.get)
+    print("degree", best)
+    return np.polynomial.Polynomial.fit(x, y, best)(X_new[:, 0]).tolist()
+
+
+def best_budget(spend, revenue, margin):
+    losses = [(s - margin * r, s) for s, r in zip(spend.tolist(), revenue.tolist())]
+    return sorted(losses)[0][1]
+
+
+# %% wrong curve-too-stiff: a parabola
+def predict_revenue(X, y, X_new):
+    curve = np.polynomial.Chebyshev.fit(X.ravel(), y, 2)
+    return curve(X_new.ravel())
+
+
+def best_budget(spend, revenue, margin):
+    best, top = None, -np.inf
+    for s, r in zip(spend, revenue):
+        if margin * r - s > top:
+            best, top = s, margin * r - s
+    return best
+
+
+# %% wrong curve-too-stiff: square-root law
+def predict_revenue(X, y, X_new):
+    return LinearRegression().fit(np.sqrt(X), y).predict(np.sqrt(X_new))
+
+
+import pandas as pd
+
+
+def best_budget(spend, revenue, margin):
+    return pd.Series(revenue * margin - spend, index=spend).idxmax()
+
+
+# %% wrong curve-too-stiff penalty-added: ridge with a strong penalty
+def predict_revenue(X, y, X_new):
+    model = make_pipeline(PolynomialFeatures(10), StandardScaler(), Ridge(alpha=10))
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def best_budget(spend, revenue, margin):
+    losses = [(s - margin * r, s) for s, r in zip(spend.tolist(), revenue.tolist())]
+    return sorted(losses)[0][1]
+
+
+# %% wrong curve-chases-noise: nearest neighbour
+from sklearn.neighbors import KNeighborsRegressor
+
+
+def predict_revenue(X, y, X_new):
+    return KNeighborsRegressor(1).fit(X, y).predict(X_new)
+
+
+def best_budget(spend, revenue, margin):
+    profit = margin * revenue - spend
+    return spend[np.argmax(profit)]
+
+
+# %% wrong curve-chases-noise: joins the dots
+def predict_revenue(X, y, X_new):
+    order = np.argsort(X[:, 0])
+    return np.interp(X_new[:, 0], X[order, 0], y[order])
+
+
+def best_budget(spend, revenue, margin):
+    best, top = None, -np.inf
+    for s, r in zip(spend, revenue):
+        if margin * r - s > top:
+            best, top = s, margin * r - s
+    return best
+
+
+# %% wrong predictions-reordered: X_new sorted
+def predict_revenue(X, y, X_new):
+    curve = np.polynomial.Chebyshev.fit(X.ravel(), y, 12)
+    return curve(np.sort(X_new.ravel()))
+
+
+import pandas as pd
+
+
+def best_budget(spend, revenue, margin):
+    return pd.Series(revenue * margin - spend, index=spend).idxmax()
+
+
+# %% wrong rescaled-at-predict: X_new standardised by itself
+def predict_revenue(X, y, X_new):
+    mean, sd = X.mean(), X.std()
+    z = (X - mean) / sd
+    z_new = (X_new - X_new.mean()) / X_new.std()
+    powers = np.arange(12)
+    w = np.linalg.lstsq(z**powers, y, rcond=None)[0]
+    return z_new**powers @ w
+
+
+def best_budget(spend, revenue, margin):
+    losses = [(s - margin * r, s) for s, r in zip(spend.tolist(), revenue.tolist())]
+    return sorted(losses)[0][1]
+
+
+# %% wrong not-scaled-at-predict: raw X_new
+def predict_revenue(X, y, X_new):
+    mean, sd = X.mean(), X.std()
+    z = (X - mean) / sd
+    powers = np.arange(12)
+    w = np.linalg.lstsq(z**powers, y, rcond=None)[0]
+    return X_new**powers @ w
+
+
+def best_budget(spend, revenue, margin):
+    profit = margin * revenue - spend
+    return spend[np.argmax(profit)]
+
+
+# %% wrong missing-intercept: powers from 1
+def predict_revenue(X, y, X_new):
+    mean, sd = X.mean(), X.std()
+    z = (X - mean) / sd
+    z_new = (X_new - mean) / sd
+    powers = np.arange(1, 12)
+    w = np.linalg.lstsq(z**powers, y, rcond=None)[0]
+    return z_new**powers @ w
+
+
+def best_budget(spend, revenue, margin):
+    best, top = None, -np.inf
+    for s, r in zip(spend, revenue):
+        if margin * r - s > top:
+            best, top = s, margin * r - s
+    return best
+
+
+# %% wrong scaled-bias-column missing-intercept: the scaler zeroes the ones
+def predict_revenue(X, y, X_new):
+    model = make_pipeline(
+        StandardScaler(), PolynomialFeatures(11), StandardScaler(), LinearRegression(fit_intercept=False)
+    )
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+import pandas as pd
+
+
+def best_budget(spend, revenue, margin):
+    return pd.Series(revenue * margin - spend, index=spend).idxmax()
+
+
+# %% wrong unscaled-features: raw powers into LinearRegression
+def predict_revenue(X, y, X_new):
+    model = make_pipeline(PolynomialFeatures(12), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def best_budget(spend, revenue, margin):
+    losses = [(s - margin * r, s) for s, r in zip(spend.tolist(), revenue.tolist())]
+    return sorted(losses)[0][1]
+
+
+# %% wrong reversed-coefficients: lowest power first into polyval
+def predict_revenue(X, y, X_new):
+    mean, sd = X.mean(), X.std()
+    z = (X - mean) / sd
+    z_new = (X_new - mean) / sd
+    powers = np.arange(12)
+    w = np.linalg.lstsq(z**powers, y, rcond=None)[0]
+    return np.polyval(w, z_new[:, 0])
+
+
+def best_budget(spend, revenue, margin):
+    profit = margin * revenue - spend
+    return spend[np.argmax(profit)]
+
+
+# %% wrong constant-answer: fits the practice data
+def predict_revenue(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=16), LinearRegression())
+    model.fit(X_spend, y_revenue)
+    return model.predict(X_new)
+
+
+def best_budget(spend, revenue, margin):
+    best, top = None, -np.inf
+    for s, r in zip(spend, revenue):
+        if margin * r - s > top:
+            best, top = s, margin * r - s
+    return best
+
+
+# %% wrong constant-answer: practice curve typed in
+def predict_revenue(X, y, X_new):
+    x = X_new.ravel()
+    return 8 + 45 * (1 - np.exp(-x / 2.5))
+
+
+import pandas as pd
+
+
+def best_budget(spend, revenue, margin):
+    return pd.Series(revenue * margin - spend, index=spend).idxmax()
+
+
+# %% wrong mutates-input: centres in place
+def predict_revenue(X, y, X_new):
+    mean, sd = X.mean(), X.std()
+    X -= mean
+    z = X / sd
+    z_new = (X_new - mean) / sd
+    powers = np.arange(12)
+    w = np.linalg.lstsq(z**powers, y, rcond=None)[0]
+    return z_new**powers @ w
+
+
+def best_budget(spend, revenue, margin):
+    losses = [(s - margin * r, s) for s, r in zip(spend.tolist(), revenue.tolist())]
+    return sorted(losses)[0][1]
+
+
+# %% wrong stale-state: fitted only once
+kept = {}
+
+
+def predict_revenue(X, y, X_new):
+    if not kept:
+        kept["curve"] = np.polynomial.Chebyshev.fit(X.ravel(), y, 12)
+    return kept["curve"](X_new.ravel())
+
+
+def best_budget(spend, revenue, margin):
+    profit = margin * revenue - spend
+    return spend[np.argmax(profit)]
+
+
+# %% wrong: x sorted without y
+def predict_revenue(X, y, X_new):
+    curve = np.polynomial.Chebyshev.fit(np.sort(X.ravel()), y, 12)
+    return curve(X_new.ravel())
+
+
+def best_budget(spend, revenue, margin):
+    best, top = None, -np.inf
+    for s, r in zip(spend, revenue):
+        if margin * r - s > top:
+            best, top = s, margin * r - s
+    return best
+
+
+# %% wrong cost-ignored: spend not subtracted
+def predict_revenue(X, y, X_new):
+    curve = np.polynomial.Chebyshev.fit(X.ravel(), y, 12)
+    return curve(X_new.ravel())
+
+
+def best_budget(spend, revenue, margin):
+    profit = margin * revenue
+    return spend[np.argmax(profit)]
+
+
+# %% wrong cost-ignored: highest revenue
+def predict_revenue(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=16), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+import pandas as pd
+
+
+def best_budget(spend, revenue, margin):
+    return pd.Series(revenue, index=spend).idxmax()
+
+
+# %% wrong margin-ignored: revenue minus spend
+def predict_revenue(X, y, X_new):
+    def shape(x, a, b, c):
+        return a + b * (1 - np.exp(-x / c))
+
+    guess = np.array([8, 45, 2.5])
+    found, _ = curve_fit(shape, X.ravel(), y, p0=guess, bounds=(0, np.inf))
+    return shape(X_new.ravel(), *found)
+
+
+def best_budget(spend, revenue, margin):
+    best, top = None, -np.inf
+    for s, r in zip(spend, revenue):
+        if r - s > top:
+            best, top = s, r - s
+    return best
+
+
+# %% wrong margin-ignored: margin on both terms
+def predict_revenue(X, y, X_new):
+    mean, sd = X.mean(), X.std()
+    z = (X - mean) / sd
+    z_new = (X_new - mean) / sd
+    powers = np.arange(12)
+    w = np.linalg.lstsq(z**powers, y, rcond=None)[0]
+    return z_new**powers @ w
+
+
+def best_budget(spend, revenue, margin):
+    profit = margin * (revenue - spend)
+    return spend[np.argmax(profit)]
+
+
+# %% wrong position-for-decision: argmax returned
+def predict_revenue(X, y, X_new):
+    curve = np.polynomial.Chebyshev.fit(X.ravel(), y, 12)
+    return curve(X_new.ravel())
+
+
+def best_budget(spend, revenue, margin):
+    profit = margin * revenue - spend
+    return np.argmax(profit)
+
+
+# %% wrong position-for-decision: no index on the Series
+def predict_revenue(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=16), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+import pandas as pd
+
+
+def best_budget(spend, revenue, margin):
+    return pd.Series(revenue * margin - spend).idxmax()
+
+
+# %% wrong height-for-decision: the profit
+def predict_revenue(X, y, X_new):
+    def shape(x, a, b, c):
+        return a + b * (1 - np.exp(-x / c))
+
+    guess = np.array([8, 45, 2.5])
+    found, _ = curve_fit(shape, X.ravel(), y, p0=guess, bounds=(0, np.inf))
+    return shape(X_new.ravel(), *found)
+
+
+def best_budget(spend, revenue, margin):
+    best, top = None, -np.inf
+    for s, r in zip(spend, revenue):
+        if margin * r - s > top:
+            best, top = s, margin * r - s
+    return top
+
+
+# %% wrong height-for-decision: the revenue there
+def predict_revenue(X, y, X_new):
+    mean, sd = X.mean(), X.std()
+    z = (X - mean) / sd
+    z_new = (X_new - mean) / sd
+    powers = np.arange(12)
+    w = np.linalg.lstsq(z**powers, y, rcond=None)[0]
+    return z_new**powers @ w
+
+
+def best_budget(spend, revenue, margin):
+    profit = margin * revenue - spend
+    return revenue[np.argmax(profit)]
+
+
+# %% wrong mutates-input: revenue turned into profit in place
+def predict_revenue(X, y, X_new):
+    curve = np.polynomial.Chebyshev.fit(X.ravel(), y, 12)
+    return curve(X_new.ravel())
+
+
+def best_budget(spend, revenue, margin):
+    profit = revenue
+    profit *= margin
+    profit -= spend
+    return spend[np.argmax(profit)]
+
+
+# %% wrong constant-answer: margin 0.4 typed in
+def predict_revenue(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=16), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def best_budget(spend, revenue, margin):
+    losses = [(s - 0.4 * r, s) for s, r in zip(spend.tolist(), revenue.tolist())]
+    return sorted(losses)[0][1]
+
+
+# %% wrong: a tie goes to the larger spend
+def predict_revenue(X, y, X_new):
+    def shape(x, a, b, c):
+        return a + b * (1 - np.exp(-x / c))
+
+    guess = np.array([8, 45, 2.5])
+    found, _ = curve_fit(shape, X.ravel(), y, p0=guess, bounds=(0, np.inf))
+    return shape(X_new.ravel(), *found)
+
+
+def best_budget(spend, revenue, margin):
+    best, top = None, -np.inf
+    for s, r in zip(spend, revenue):
+        if margin * r - s >= top:
+            best, top = s, margin * r - s
+    return best
+
+
+# %% wrong: best profit starts at zero
+def predict_revenue(X, y, X_new):
+    mean, sd = X.mean(), X.std()
+    z = (X - mean) / sd
+    z_new = (X_new - mean) / sd
+    powers = np.arange(12)
+    w = np.linalg.lstsq(z**powers, y, rcond=None)[0]
+    return z_new**powers @ w
+
+
+def best_budget(spend, revenue, margin):
+    best, top = spend[0], 0
+    for s, r in zip(spend, revenue):
+        if margin * r - s > top:
+            best, top = s, margin * r - s
+    return best
+
+
+# %% wrong constant-answer: best return per unit spent
+def predict_revenue(X, y, X_new):
+    curve = np.polynomial.Chebyshev.fit(X.ravel(), y, 12)
+    return curve(X_new.ravel())
+
+
+def best_budget(spend, revenue, margin):
+    profit = margin * revenue / spend
+    return spend[np.argmax(profit)]

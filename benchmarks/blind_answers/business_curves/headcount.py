@@ -214,3 +214,435 @@ def smallest_team(sizes, output, share):
     for size, amount in zip(sizes, output):
         if amount >= goal:
             return size
+
+
+# %% right: Chebyshev of degree 12; argmax of a mask
+def predict_output(X, y, X_new):
+    curve = np.polynomial.Chebyshev.fit(X.ravel(), y, 12)
+    return curve(X_new.ravel())
+
+
+def smallest_team(sizes, output, share):
+    enough = output >= share * output.max()
+    return sizes[np.argmax(enough)]
+
+
+# %% right: curve_fit of the true form; loop
+def predict_output(X, y, X_new):
+    def shape(x, a, b):
+        return a * x / b * np.exp(1 - x / b)
+
+    guess = np.array([125.0, 12.0])
+    found, _ = curve_fit(shape, X.ravel(), y, p0=guess, bounds=(0, np.inf))
+    return shape(X_new.ravel(), *found)
+
+
+def smallest_team(sizes, output, share):
+    goal = max(output) * share
+    for size, made in zip(sizes, output):
+        if made >= goal:
+            return size
+
+
+# %% right: spline pipeline; searchsorted on the running maximum
+def predict_output(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=16), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def smallest_team(sizes, output, share):
+    record = np.maximum.accumulate(output)
+    return sizes[np.searchsorted(record, share * record[-1])].item()
+
+
+# %% right: mean of each team size; pandas
+import pandas as pd
+
+
+def predict_output(X, y, X_new):
+    groups = pd.DataFrame({"x": X[:, 0], "y": y}).groupby("x")["y"]
+    means = groups.mean()
+    return np.interp(X_new[:, 0], means.index, means)
+
+
+import pandas as pd
+
+
+def smallest_team(sizes, output, share):
+    s = pd.Series(output, index=sizes)
+    return s[s.ge(share * s.max())].index.min()
+
+
+# %% wrong curve-too-stiff: a parabola
+def predict_output(X, y, X_new):
+    curve = np.polynomial.Chebyshev.fit(X.ravel(), y, 2)
+    return curve(X_new.ravel())
+
+
+import pandas as pd
+
+
+def smallest_team(sizes, output, share):
+    s = pd.Series(output, index=sizes)
+    return s[s.ge(share * s.max())].index.min()
+
+
+# %% right: a cubic
+def predict_output(X, y, X_new):
+    mean, sd = X.mean(), X.std()
+    z = (X - mean) / sd
+    z_new = (X_new - mean) / sd
+    powers = np.arange(4)
+    w = np.linalg.lstsq(z**powers, y, rcond=None)[0]
+    return z_new**powers @ w
+
+
+def smallest_team(sizes, output, share):
+    enough = output >= share * output.max()
+    return sizes[np.argmax(enough)]
+
+
+# %% wrong curve-too-stiff penalty-added: ridge with a strong penalty
+def predict_output(X, y, X_new):
+    model = make_pipeline(PolynomialFeatures(10), StandardScaler(), Ridge(alpha=30))
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def smallest_team(sizes, output, share):
+    goal = max(output) * share
+    for size, made in zip(sizes, output):
+        if made >= goal:
+            return size
+
+
+# %% wrong curve-chases-noise: nearest neighbour
+from sklearn.neighbors import KNeighborsRegressor
+
+
+def predict_output(X, y, X_new):
+    return KNeighborsRegressor(1).fit(X, y).predict(X_new)
+
+
+def smallest_team(sizes, output, share):
+    record = np.maximum.accumulate(output)
+    return sizes[np.searchsorted(record, share * record[-1])].item()
+
+
+# %% wrong curve-chases-noise: joins the dots
+def predict_output(X, y, X_new):
+    order = np.argsort(X[:, 0])
+    return np.interp(X_new[:, 0], X[order, 0], y[order])
+
+
+import pandas as pd
+
+
+def smallest_team(sizes, output, share):
+    s = pd.Series(output, index=sizes)
+    return s[s.ge(share * s.max())].index.min()
+
+
+# %% wrong predictions-reordered: X_new sorted
+def predict_output(X, y, X_new):
+    curve = np.polynomial.Chebyshev.fit(X.ravel(), y, 12)
+    return curve(np.sort(X_new.ravel()))
+
+
+def smallest_team(sizes, output, share):
+    enough = output >= share * output.max()
+    return sizes[np.argmax(enough)]
+
+
+# %% wrong rescaled-at-predict: X_new standardised by itself
+def predict_output(X, y, X_new):
+    mean, sd = X.mean(), X.std()
+    z = (X - mean) / sd
+    z_new = (X_new - X_new.mean()) / X_new.std()
+    powers = np.arange(12)
+    w = np.linalg.lstsq(z**powers, y, rcond=None)[0]
+    return z_new**powers @ w
+
+
+def smallest_team(sizes, output, share):
+    goal = max(output) * share
+    for size, made in zip(sizes, output):
+        if made >= goal:
+            return size
+
+
+# %% wrong not-scaled-at-predict: raw X_new
+def predict_output(X, y, X_new):
+    mean, sd = X.mean(), X.std()
+    z = (X - mean) / sd
+    powers = np.arange(12)
+    w = np.linalg.lstsq(z**powers, y, rcond=None)[0]
+    return X_new**powers @ w
+
+
+def smallest_team(sizes, output, share):
+    record = np.maximum.accumulate(output)
+    return sizes[np.searchsorted(record, share * record[-1])].item()
+
+
+# %% wrong missing-intercept: powers from 1
+def predict_output(X, y, X_new):
+    mean, sd = X.mean(), X.std()
+    z = (X - mean) / sd
+    z_new = (X_new - mean) / sd
+    powers = np.arange(1, 12)
+    w = np.linalg.lstsq(z**powers, y, rcond=None)[0]
+    return z_new**powers @ w
+
+
+import pandas as pd
+
+
+def smallest_team(sizes, output, share):
+    s = pd.Series(output, index=sizes)
+    return s[s.ge(share * s.max())].index.min()
+
+
+# %% wrong scaled-bias-column missing-intercept: the scaler zeroes the ones
+def predict_output(X, y, X_new):
+    model = make_pipeline(
+        StandardScaler(), PolynomialFeatures(11), StandardScaler(), LinearRegression(fit_intercept=False)
+    )
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def smallest_team(sizes, output, share):
+    enough = output >= share * output.max()
+    return sizes[np.argmax(enough)]
+
+
+# %% wrong unscaled-features: raw powers into LinearRegression
+def predict_output(X, y, X_new):
+    model = make_pipeline(PolynomialFeatures(12), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def smallest_team(sizes, output, share):
+    goal = max(output) * share
+    for size, made in zip(sizes, output):
+        if made >= goal:
+            return size
+
+
+# %% wrong reversed-coefficients: lowest power first into polyval
+def predict_output(X, y, X_new):
+    mean, sd = X.mean(), X.std()
+    z = (X - mean) / sd
+    z_new = (X_new - mean) / sd
+    powers = np.arange(12)
+    w = np.linalg.lstsq(z**powers, y, rcond=None)[0]
+    return np.polyval(w, z_new[:, 0])
+
+
+def smallest_team(sizes, output, share):
+    record = np.maximum.accumulate(output)
+    return sizes[np.searchsorted(record, share * record[-1])].item()
+
+
+# %% wrong constant-answer: fits the practice data
+def predict_output(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=16), LinearRegression())
+    model.fit(X_team, y_output)
+    return model.predict(X_new)
+
+
+import pandas as pd
+
+
+def smallest_team(sizes, output, share):
+    s = pd.Series(output, index=sizes)
+    return s[s.ge(share * s.max())].index.min()
+
+
+# %% wrong constant-answer: practice curve typed in
+def predict_output(X, y, X_new):
+    x = X_new.ravel()
+    return 125 * x / 12 * np.exp(1 - x / 12)
+
+
+def smallest_team(sizes, output, share):
+    enough = output >= share * output.max()
+    return sizes[np.argmax(enough)]
+
+
+# %% wrong mutates-input: centres in place
+def predict_output(X, y, X_new):
+    mean, sd = X.mean(), X.std()
+    X -= mean
+    z = X / sd
+    z_new = (X_new - mean) / sd
+    powers = np.arange(12)
+    w = np.linalg.lstsq(z**powers, y, rcond=None)[0]
+    return z_new**powers @ w
+
+
+def smallest_team(sizes, output, share):
+    goal = max(output) * share
+    for size, made in zip(sizes, output):
+        if made >= goal:
+            return size
+
+
+# %% wrong stale-state: fitted only once
+kept = {}
+
+
+def predict_output(X, y, X_new):
+    if not kept:
+        kept["curve"] = np.polynomial.Chebyshev.fit(X.ravel(), y, 12)
+    return kept["curve"](X_new.ravel())
+
+
+def smallest_team(sizes, output, share):
+    record = np.maximum.accumulate(output)
+    return sizes[np.searchsorted(record, share * record[-1])].item()
+
+
+# %% wrong: x sorted without y
+def predict_output(X, y, X_new):
+    curve = np.polynomial.Chebyshev.fit(np.sort(X.ravel()), y, 12)
+    return curve(X_new.ravel())
+
+
+import pandas as pd
+
+
+def smallest_team(sizes, output, share):
+    s = pd.Series(output, index=sizes)
+    return s[s.ge(share * s.max())].index.min()
+
+
+# %% wrong wrong-end: largest qualifying team
+def predict_output(X, y, X_new):
+    curve = np.polynomial.Chebyshev.fit(X.ravel(), y, 12)
+    return curve(X_new.ravel())
+
+
+import pandas as pd
+
+
+def smallest_team(sizes, output, share):
+    s = pd.Series(output, index=sizes)
+    return s[s.ge(share * s.max())].index.max()
+
+
+# %% wrong wrong-end: loop keeps the last
+def predict_output(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=16), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def smallest_team(sizes, output, share):
+    goal = max(output) * share
+    for size, made in zip(sizes, output):
+        if made >= goal:
+            answer = size
+    return answer
+
+
+# %% wrong position-for-decision: row number
+def predict_output(X, y, X_new):
+    def shape(x, a, b):
+        return a * x / b * np.exp(1 - x / b)
+
+    guess = np.array([125.0, 12.0])
+    found, _ = curve_fit(shape, X.ravel(), y, p0=guess, bounds=(0, np.inf))
+    return shape(X_new.ravel(), *found)
+
+
+def smallest_team(sizes, output, share):
+    enough = output >= share * output.max()
+    return np.argmax(enough)
+
+
+# %% wrong height-for-decision: the output
+def predict_output(X, y, X_new):
+    mean, sd = X.mean(), X.std()
+    z = (X - mean) / sd
+    z_new = (X_new - mean) / sd
+    powers = np.arange(12)
+    w = np.linalg.lstsq(z**powers, y, rcond=None)[0]
+    return z_new**powers @ w
+
+
+def smallest_team(sizes, output, share):
+    goal = max(output) * share
+    for size, made in zip(sizes, output):
+        if made >= goal:
+            return made
+
+
+# %% wrong mutates-input: output normalised in place
+def predict_output(X, y, X_new):
+    curve = np.polynomial.Chebyshev.fit(X.ravel(), y, 12)
+    return curve(X_new.ravel())
+
+
+def smallest_team(sizes, output, share):
+    output /= output.max()
+    enough = output >= share
+    return sizes[np.argmax(enough)]
+
+
+# %% wrong constant-answer: 0.95 typed in
+def predict_output(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=16), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def smallest_team(sizes, output, share):
+    goal = max(output) * 0.95
+    for size, made in zip(sizes, output):
+        if made >= goal:
+            return size
+
+
+# %% wrong: strictly above
+def predict_output(X, y, X_new):
+    def shape(x, a, b):
+        return a * x / b * np.exp(1 - x / b)
+
+    guess = np.array([125.0, 12.0])
+    found, _ = curve_fit(shape, X.ravel(), y, p0=guess, bounds=(0, np.inf))
+    return shape(X_new.ravel(), *found)
+
+
+def smallest_team(sizes, output, share):
+    enough = output > share * output.max()
+    return sizes[np.argmax(enough)]
+
+
+# %% wrong: nearest to the goal
+def predict_output(X, y, X_new):
+    mean, sd = X.mean(), X.std()
+    z = (X - mean) / sd
+    z_new = (X_new - mean) / sd
+    powers = np.arange(12)
+    w = np.linalg.lstsq(z**powers, y, rcond=None)[0]
+    return z_new**powers @ w
+
+
+def smallest_team(sizes, output, share):
+    miss = np.abs(output - share * output.max())
+    return sizes[np.argmin(miss)]
+
+
+# %% wrong: searchsorted on the rising side, which may dip
+def predict_output(X, y, X_new):
+    curve = np.polynomial.Chebyshev.fit(X.ravel(), y, 12)
+    return curve(X_new.ravel())
+
+
+def smallest_team(sizes, output, share):
+    record = output[: np.argmax(output) + 1]
+    return sizes[np.searchsorted(record, share * record[-1])].item()

@@ -231,3 +231,440 @@ def predict_demand(X, y, X_new):
 
 def clearing_price(prices, demand, stock):
     return max(prices[demand > stock], default=prices[0])
+
+
+# %% right: Chebyshev of degree 12; mask
+def predict_demand(X, y, X_new):
+    curve = np.polynomial.Chebyshev.fit(X.ravel(), y, 12)
+    return curve(X_new.ravel())
+
+
+def clearing_price(prices, demand, stock):
+    ok = demand >= stock
+    return prices[ok].max() if ok.any() else prices[0]
+
+
+# %% right: curve_fit of the true form; backward loop
+def predict_demand(X, y, X_new):
+    def shape(x, a, b, c):
+        return a + b * np.exp(-x / c)
+
+    guess = np.array([18, 190, 2.7])
+    found, _ = curve_fit(shape, X.ravel(), y, p0=guess, bounds=(0, np.inf))
+    return shape(X_new.ravel(), *found)
+
+
+def clearing_price(prices, demand, stock):
+    for i in reversed(range(len(prices))):
+        if demand[i] >= stock:
+            return prices[i]
+    return prices[0]
+
+
+# %% right: spline pipeline; max with a default
+def predict_demand(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=16), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def clearing_price(prices, demand, stock):
+    return max((p for p, d in zip(prices, demand) if d >= stock), default=min(prices))
+
+
+# %% right: lstsq by hand; pandas query
+def predict_demand(X, y, X_new):
+    mean, sd = X.mean(), X.std()
+    z = (X - mean) / sd
+    z_new = (X_new - mean) / sd
+    powers = np.arange(12)
+    w = np.linalg.lstsq(z**powers, y, rcond=None)[0]
+    return z_new**powers @ w
+
+
+import pandas as pd
+
+
+def clearing_price(prices, demand, stock):
+    sold = pd.DataFrame({"p": prices, "d": demand}).query("d >= @stock")
+    return float(prices[0] if sold.empty else sold.p.iloc[-1])
+
+
+# %% wrong curve-too-stiff: a parabola
+def predict_demand(X, y, X_new):
+    curve = np.polynomial.Chebyshev.fit(X.ravel(), y, 2)
+    return curve(X_new.ravel())
+
+
+def clearing_price(prices, demand, stock):
+    return max((p for p, d in zip(prices, demand) if d >= stock), default=min(prices))
+
+
+# %% wrong curve-too-stiff: a line through log demand
+def predict_demand(X, y, X_new):
+    line = np.polyfit(X[:, 0], np.log(np.maximum(y, 1)), 1)
+    return np.exp(np.polyval(line, X_new[:, 0]))
+
+
+import pandas as pd
+
+
+def clearing_price(prices, demand, stock):
+    sold = pd.DataFrame({"p": prices, "d": demand}).query("d >= @stock")
+    return float(prices[0] if sold.empty else sold.p.iloc[-1])
+
+
+# %% wrong curve-too-stiff penalty-added: ridge with a strong penalty
+def predict_demand(X, y, X_new):
+    model = make_pipeline(PolynomialFeatures(10), StandardScaler(), Ridge(alpha=20))
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def clearing_price(prices, demand, stock):
+    ok = demand >= stock
+    return prices[ok].max() if ok.any() else prices[0]
+
+
+# %% wrong curve-chases-noise: nearest neighbour
+from sklearn.neighbors import KNeighborsRegressor
+
+
+def predict_demand(X, y, X_new):
+    return KNeighborsRegressor(1).fit(X, y).predict(X_new)
+
+
+def clearing_price(prices, demand, stock):
+    for i in reversed(range(len(prices))):
+        if demand[i] >= stock:
+            return prices[i]
+    return prices[0]
+
+
+# %% wrong curve-chases-noise: joins the dots
+def predict_demand(X, y, X_new):
+    order = np.argsort(X[:, 0])
+    return np.interp(X_new[:, 0], X[order, 0], y[order])
+
+
+def clearing_price(prices, demand, stock):
+    return max((p for p, d in zip(prices, demand) if d >= stock), default=min(prices))
+
+
+# %% wrong predictions-reordered: X_new sorted
+def predict_demand(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=16), LinearRegression())
+    model.fit(X, y)
+    return model.predict(np.sort(X_new, axis=0))
+
+
+import pandas as pd
+
+
+def clearing_price(prices, demand, stock):
+    sold = pd.DataFrame({"p": prices, "d": demand}).query("d >= @stock")
+    return float(prices[0] if sold.empty else sold.p.iloc[-1])
+
+
+# %% wrong rescaled-at-predict: X_new standardised by itself
+def predict_demand(X, y, X_new):
+    mean, sd = X.mean(), X.std()
+    z = (X - mean) / sd
+    z_new = StandardScaler().fit_transform(X_new)
+    powers = np.arange(12)
+    w = np.linalg.lstsq(z**powers, y, rcond=None)[0]
+    return z_new**powers @ w
+
+
+def clearing_price(prices, demand, stock):
+    ok = demand >= stock
+    return prices[ok].max() if ok.any() else prices[0]
+
+
+# %% wrong not-scaled-at-predict: raw X_new
+def predict_demand(X, y, X_new):
+    mean, sd = X.mean(), X.std()
+    z = (X - mean) / sd
+    powers = np.arange(12)
+    w = np.linalg.lstsq(z**powers, y, rcond=None)[0]
+    return X_new**powers @ w
+
+
+def clearing_price(prices, demand, stock):
+    for i in reversed(range(len(prices))):
+        if demand[i] >= stock:
+            return prices[i]
+    return prices[0]
+
+
+# %% wrong missing-intercept: powers from 1
+def predict_demand(X, y, X_new):
+    mean, sd = X.mean(), X.std()
+    z = (X - mean) / sd
+    z_new = (X_new - mean) / sd
+    powers = np.arange(1, 12)
+    w = np.linalg.lstsq(z**powers, y, rcond=None)[0]
+    return z_new**powers @ w
+
+
+def clearing_price(prices, demand, stock):
+    return max((p for p, d in zip(prices, demand) if d >= stock), default=min(prices))
+
+
+# %% wrong scaled-bias-column missing-intercept: the scaler zeroes the ones
+def predict_demand(X, y, X_new):
+    model = make_pipeline(
+        StandardScaler(), PolynomialFeatures(11), StandardScaler(), LinearRegression(fit_intercept=False)
+    )
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+import pandas as pd
+
+
+def clearing_price(prices, demand, stock):
+    sold = pd.DataFrame({"p": prices, "d": demand}).query("d >= @stock")
+    return float(prices[0] if sold.empty else sold.p.iloc[-1])
+
+
+# %% wrong unscaled-features: raw powers into LinearRegression
+def predict_demand(X, y, X_new):
+    model = make_pipeline(PolynomialFeatures(12), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def clearing_price(prices, demand, stock):
+    ok = demand >= stock
+    return prices[ok].max() if ok.any() else prices[0]
+
+
+# %% wrong reversed-coefficients: lowest power first into polyval
+def predict_demand(X, y, X_new):
+    mean, sd = X.mean(), X.std()
+    z = (X - mean) / sd
+    z_new = (X_new - mean) / sd
+    powers = np.arange(12)
+    w = np.linalg.lstsq(z**powers, y, rcond=None)[0]
+    return np.polyval(w, z_new[:, 0])
+
+
+def clearing_price(prices, demand, stock):
+    for i in reversed(range(len(prices))):
+        if demand[i] >= stock:
+            return prices[i]
+    return prices[0]
+
+
+# %% wrong constant-answer: fits the practice data
+def predict_demand(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=16), LinearRegression())
+    model.fit(X_price, y_demand)
+    return model.predict(X_new)
+
+
+def clearing_price(prices, demand, stock):
+    return max((p for p, d in zip(prices, demand) if d >= stock), default=min(prices))
+
+
+# %% wrong constant-answer: practice curve typed in
+def predict_demand(X, y, X_new):
+    x = X_new.ravel()
+    return 18 + 190 * np.exp(-x / 2.7)
+
+
+import pandas as pd
+
+
+def clearing_price(prices, demand, stock):
+    sold = pd.DataFrame({"p": prices, "d": demand}).query("d >= @stock")
+    return float(prices[0] if sold.empty else sold.p.iloc[-1])
+
+
+# %% wrong mutates-input: centres in place
+def predict_demand(X, y, X_new):
+    mean, sd = X.mean(), X.std()
+    z = (X - mean) / sd
+    X_new -= mean
+    z_new = X_new / sd
+    powers = np.arange(12)
+    w = np.linalg.lstsq(z**powers, y, rcond=None)[0]
+    return z_new**powers @ w
+
+
+def clearing_price(prices, demand, stock):
+    ok = demand >= stock
+    return prices[ok].max() if ok.any() else prices[0]
+
+
+# %% wrong stale-state: fitted only once
+kept = {}
+
+
+def predict_demand(X, y, X_new):
+    if not kept:
+        kept["curve"] = np.polynomial.Chebyshev.fit(X.ravel(), y, 12)
+    return kept["curve"](X_new.ravel())
+
+
+def clearing_price(prices, demand, stock):
+    for i in reversed(range(len(prices))):
+        if demand[i] >= stock:
+            return prices[i]
+    return prices[0]
+
+
+# %% wrong broadcast-residual: degree chosen by a column minus a flat y
+def predict_demand(X, y, X_new):
+    x = X[:, 0]
+    folds = list(KFold(5, shuffle=True).split(x))
+    scores = {}
+    for degree in range(2, 15):
+        scores[degree] = sum(
+            np.mean((np.polynomial.Polynomial.fit(x[a], y[a], degree)(X[b]) - y[b]) ** 2) for a, b in folds
+        )
+    best = min(scores, key=scores.get)
+    print("degree", best)
+    return np.polynomial.Polynomial.fit(x, y, best)(X_new[:, 0]).tolist()
+
+
+def clearing_price(prices, demand, stock):
+    return max((p for p, d in zip(prices, demand) if d >= stock), default=min(prices))
+
+
+# %% wrong: x sorted without y
+def predict_demand(X, y, X_new):
+    curve = np.polynomial.Chebyshev.fit(np.sort(X.ravel()), y, 12)
+    return curve(X_new.ravel())
+
+
+import pandas as pd
+
+
+def clearing_price(prices, demand, stock):
+    sold = pd.DataFrame({"p": prices, "d": demand}).query("d >= @stock")
+    return float(prices[0] if sold.empty else sold.p.iloc[-1])
+
+
+# %% wrong wrong-end: lowest price that sells out
+def predict_demand(X, y, X_new):
+    curve = np.polynomial.Chebyshev.fit(X.ravel(), y, 12)
+    return curve(X_new.ravel())
+
+
+def clearing_price(prices, demand, stock):
+    ok = demand >= stock
+    return prices[ok].min() if ok.any() else prices[0]
+
+
+# %% wrong wrong-end: forward loop
+def predict_demand(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=16), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def clearing_price(prices, demand, stock):
+    for i in range(len(prices)):
+        if demand[i] >= stock:
+            return prices[i]
+    return prices[0]
+
+
+# %% wrong position-for-decision: row number
+def predict_demand(X, y, X_new):
+    def shape(x, a, b, c):
+        return a + b * np.exp(-x / c)
+
+    guess = np.array([18, 190, 2.7])
+    found, _ = curve_fit(shape, X.ravel(), y, p0=guess, bounds=(0, np.inf))
+    return shape(X_new.ravel(), *found)
+
+
+def clearing_price(prices, demand, stock):
+    for i in reversed(range(len(prices))):
+        if demand[i] >= stock:
+            return i
+    return 0
+
+
+# %% wrong height-for-decision: demand at that row
+def predict_demand(X, y, X_new):
+    mean, sd = X.mean(), X.std()
+    z = (X - mean) / sd
+    z_new = (X_new - mean) / sd
+    powers = np.arange(12)
+    w = np.linalg.lstsq(z**powers, y, rcond=None)[0]
+    return z_new**powers @ w
+
+
+import pandas as pd
+
+
+def clearing_price(prices, demand, stock):
+    sold = pd.DataFrame({"p": prices, "d": demand}).query("d >= @stock")
+    return float(prices[0] if sold.empty else sold.d.iloc[-1])
+
+
+# %% wrong mutates-input: blanks the prices that fail
+def predict_demand(X, y, X_new):
+    curve = np.polynomial.Chebyshev.fit(X.ravel(), y, 12)
+    return curve(X_new.ravel())
+
+
+def clearing_price(prices, demand, stock):
+    ok = demand >= stock
+    prices[~ok] = prices[0]
+    return prices.max()
+
+
+# %% wrong constant-answer: stock of 60 typed in
+def predict_demand(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=16), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def clearing_price(prices, demand, stock):
+    return max((p for p, d in zip(prices, demand) if d >= 60), default=min(prices))
+
+
+# %% wrong: strictly more than the stock
+def predict_demand(X, y, X_new):
+    def shape(x, a, b, c):
+        return a + b * np.exp(-x / c)
+
+    guess = np.array([18, 190, 2.7])
+    found, _ = curve_fit(shape, X.ravel(), y, p0=guess, bounds=(0, np.inf))
+    return shape(X_new.ravel(), *found)
+
+
+def clearing_price(prices, demand, stock):
+    ok = demand > stock
+    return prices[ok].max() if ok.any() else prices[0]
+
+
+# %% wrong: falls back on the highest price
+def predict_demand(X, y, X_new):
+    mean, sd = X.mean(), X.std()
+    z = (X - mean) / sd
+    z_new = (X_new - mean) / sd
+    powers = np.arange(12)
+    w = np.linalg.lstsq(z**powers, y, rcond=None)[0]
+    return z_new**powers @ w
+
+
+def clearing_price(prices, demand, stock):
+    return max((p for p, d in zip(prices, demand) if d >= stock), default=max(prices))
+
+
+# %% wrong: counts the rows, as if demand only fell
+def predict_demand(X, y, X_new):
+    curve = np.polynomial.Chebyshev.fit(X.ravel(), y, 12)
+    return curve(X_new.ravel())
+
+
+def clearing_price(prices, demand, stock):
+    ok = demand >= stock
+    return prices[ok.sum() - 1] if ok.any() else prices[0]

@@ -253,3 +253,481 @@ def replacement_age(ages, defects, limit):
     low = np.argmin(defects)
     hits = np.flatnonzero(defects[low:] >= limit)
     return ages[hits[0]] if hits.size else ages[-1]
+
+
+# %% right: Chebyshev of degree 12; slice
+def predict_defects(X, y, X_new):
+    curve = np.polynomial.Chebyshev.fit(X.ravel(), y, 12)
+    return curve(X_new.ravel())
+
+
+def replacement_age(ages, defects, limit):
+    low = np.argmin(defects)
+    hits = np.flatnonzero(defects[low:] >= limit)
+    return ages[low + hits[0]] if len(hits) else ages[-1]
+
+
+# %% right: curve_fit of the true form; while loop
+def predict_defects(X, y, X_new):
+    def shape(x, a, b, c, d):
+        return a + b * np.exp(-x / c) + d * (x / 10) ** 4
+
+    guess = np.array([2, 8.5, 1.4, 12])
+    found, _ = curve_fit(shape, X.ravel(), y, p0=guess, bounds=(0, np.inf))
+    return shape(X_new.ravel(), *found)
+
+
+def replacement_age(ages, defects, limit):
+    rates = list(defects)
+    i = rates.index(min(rates))
+    while i < len(rates) - 1 and rates[i] < limit:
+        i += 1
+    return ages[i]
+
+
+# %% right: spline pipeline; two masks
+def predict_defects(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=16), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def replacement_age(ages, defects, limit):
+    due = (ages >= ages[defects.argmin()]) & (defects >= limit)
+    return float(np.where(due, ages, ages[-1]).min())
+
+
+# %% right: degree by shuffled cross-validation, prints, list; pandas
+def predict_defects(X, y, X_new):
+    x = X[:, 0]
+    folds = list(KFold(5, shuffle=True).split(x))
+    scores = {}
+    for degree in range(2, 15):
+        scores[degree] = sum(
+            np.mean((np.polynomial.Polynomial.fit(x[a], y[a], degree)(x[b]) - y[b]) ** 2) for a, b in folds
+        )
+    best = min(scores, key=scores.get)
+    print("degree", best)
+    return np.polynomial.Polynomial.fit(x, y, best)(X_new[:, 0]).tolist()
+
+
+import pandas as pd
+
+
+def replacement_age(ages, defects, limit):
+    s = pd.Series(defects, index=ages)
+    later = s.loc[s.idxmin() :]
+    return next((age for age, rate in later.items() if rate >= limit), ages[-1])
+
+
+# %% wrong curve-too-stiff: a parabola
+def predict_defects(X, y, X_new):
+    curve = np.polynomial.Chebyshev.fit(X.ravel(), y, 2)
+    return curve(X_new.ravel())
+
+
+def replacement_age(ages, defects, limit):
+    low = np.argmin(defects)
+    hits = np.flatnonzero(defects[low:] >= limit)
+    return ages[low + hits[0]] if len(hits) else ages[-1]
+
+
+# %% right: a quartic
+def predict_defects(X, y, X_new):
+    mean, sd = X.mean(), X.std()
+    z = (X - mean) / sd
+    z_new = (X_new - mean) / sd
+    powers = np.arange(5)
+    w = np.linalg.lstsq(z**powers, y, rcond=None)[0]
+    return z_new**powers @ w
+
+
+def replacement_age(ages, defects, limit):
+    rates = list(defects)
+    i = rates.index(min(rates))
+    while i < len(rates) - 1 and rates[i] < limit:
+        i += 1
+    return ages[i]
+
+
+# %% wrong curve-too-stiff penalty-added: ridge with a strong penalty
+def predict_defects(X, y, X_new):
+    model = make_pipeline(PolynomialFeatures(10), StandardScaler(), Ridge(alpha=10))
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def replacement_age(ages, defects, limit):
+    due = (ages >= ages[defects.argmin()]) & (defects >= limit)
+    return float(np.where(due, ages, ages[-1]).min())
+
+
+# %% wrong curve-chases-noise: nearest neighbour
+from sklearn.neighbors import KNeighborsRegressor
+
+
+def predict_defects(X, y, X_new):
+    return KNeighborsRegressor(1).fit(X, y).predict(X_new)
+
+
+import pandas as pd
+
+
+def replacement_age(ages, defects, limit):
+    s = pd.Series(defects, index=ages)
+    later = s.loc[s.idxmin() :]
+    return next((age for age, rate in later.items() if rate >= limit), ages[-1])
+
+
+# %% wrong curve-chases-noise: joins the dots
+def predict_defects(X, y, X_new):
+    order = np.argsort(X[:, 0])
+    return np.interp(X_new[:, 0], X[order, 0], y[order])
+
+
+def replacement_age(ages, defects, limit):
+    low = np.argmin(defects)
+    hits = np.flatnonzero(defects[low:] >= limit)
+    return ages[low + hits[0]] if len(hits) else ages[-1]
+
+
+# %% wrong predictions-reordered: X_new sorted
+def predict_defects(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=16), LinearRegression())
+    model.fit(X, y)
+    return model.predict(np.sort(X_new, axis=0))
+
+
+def replacement_age(ages, defects, limit):
+    rates = list(defects)
+    i = rates.index(min(rates))
+    while i < len(rates) - 1 and rates[i] < limit:
+        i += 1
+    return ages[i]
+
+
+# %% wrong rescaled-at-predict: X_new standardised by itself
+def predict_defects(X, y, X_new):
+    mean, sd = X.mean(), X.std()
+    z = (X - mean) / sd
+    z_new = StandardScaler().fit_transform(X_new)
+    powers = np.arange(12)
+    w = np.linalg.lstsq(z**powers, y, rcond=None)[0]
+    return z_new**powers @ w
+
+
+def replacement_age(ages, defects, limit):
+    due = (ages >= ages[defects.argmin()]) & (defects >= limit)
+    return float(np.where(due, ages, ages[-1]).min())
+
+
+# %% wrong not-scaled-at-predict: raw X_new
+def predict_defects(X, y, X_new):
+    mean, sd = X.mean(), X.std()
+    z = (X - mean) / sd
+    powers = np.arange(12)
+    w = np.linalg.lstsq(z**powers, y, rcond=None)[0]
+    return X_new**powers @ w
+
+
+import pandas as pd
+
+
+def replacement_age(ages, defects, limit):
+    s = pd.Series(defects, index=ages)
+    later = s.loc[s.idxmin() :]
+    return next((age for age, rate in later.items() if rate >= limit), ages[-1])
+
+
+# %% wrong missing-intercept: powers from 1
+def predict_defects(X, y, X_new):
+    mean, sd = X.mean(), X.std()
+    z = (X - mean) / sd
+    z_new = (X_new - mean) / sd
+    powers = np.arange(1, 12)
+    w = np.linalg.lstsq(z**powers, y, rcond=None)[0]
+    return z_new**powers @ w
+
+
+def replacement_age(ages, defects, limit):
+    low = np.argmin(defects)
+    hits = np.flatnonzero(defects[low:] >= limit)
+    return ages[low + hits[0]] if len(hits) else ages[-1]
+
+
+# %% wrong scaled-bias-column missing-intercept: the scaler zeroes the ones
+def predict_defects(X, y, X_new):
+    model = make_pipeline(
+        StandardScaler(), PolynomialFeatures(11), StandardScaler(), LinearRegression(fit_intercept=False)
+    )
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def replacement_age(ages, defects, limit):
+    rates = list(defects)
+    i = rates.index(min(rates))
+    while i < len(rates) - 1 and rates[i] < limit:
+        i += 1
+    return ages[i]
+
+
+# %% wrong unscaled-features: raw powers into LinearRegression
+def predict_defects(X, y, X_new):
+    model = make_pipeline(PolynomialFeatures(12), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def replacement_age(ages, defects, limit):
+    due = (ages >= ages[defects.argmin()]) & (defects >= limit)
+    return float(np.where(due, ages, ages[-1]).min())
+
+
+# %% wrong reversed-coefficients: lowest power first into polyval
+def predict_defects(X, y, X_new):
+    mean, sd = X.mean(), X.std()
+    z = (X - mean) / sd
+    z_new = (X_new - mean) / sd
+    powers = np.arange(12)
+    w = np.linalg.lstsq(z**powers, y, rcond=None)[0]
+    return np.polyval(w, z_new[:, 0])
+
+
+import pandas as pd
+
+
+def replacement_age(ages, defects, limit):
+    s = pd.Series(defects, index=ages)
+    later = s.loc[s.idxmin() :]
+    return next((age for age, rate in later.items() if rate >= limit), ages[-1])
+
+
+# %% wrong constant-answer: fits the practice data
+def predict_defects(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=16), LinearRegression())
+    model.fit(X_age, y_defects)
+    return model.predict(X_new)
+
+
+def replacement_age(ages, defects, limit):
+    low = np.argmin(defects)
+    hits = np.flatnonzero(defects[low:] >= limit)
+    return ages[low + hits[0]] if len(hits) else ages[-1]
+
+
+# %% wrong constant-answer: practice curve typed in
+def predict_defects(X, y, X_new):
+    x = X_new.ravel()
+    return 2 + 8.5 * np.exp(-x / 1.4) + 12 * (x / 10) ** 4
+
+
+def replacement_age(ages, defects, limit):
+    rates = list(defects)
+    i = rates.index(min(rates))
+    while i < len(rates) - 1 and rates[i] < limit:
+        i += 1
+    return ages[i]
+
+
+# %% wrong mutates-input: centres in place
+def predict_defects(X, y, X_new):
+    mean, sd = X.mean(), X.std()
+    z = (X - mean) / sd
+    X_new -= mean
+    z_new = X_new / sd
+    powers = np.arange(12)
+    w = np.linalg.lstsq(z**powers, y, rcond=None)[0]
+    return z_new**powers @ w
+
+
+def replacement_age(ages, defects, limit):
+    due = (ages >= ages[defects.argmin()]) & (defects >= limit)
+    return float(np.where(due, ages, ages[-1]).min())
+
+
+# %% wrong stale-state: fitted only once
+kept = {}
+
+
+def predict_defects(X, y, X_new):
+    if not kept:
+        kept["curve"] = np.polynomial.Chebyshev.fit(X.ravel(), y, 12)
+    return kept["curve"](X_new.ravel())
+
+
+import pandas as pd
+
+
+def replacement_age(ages, defects, limit):
+    s = pd.Series(defects, index=ages)
+    later = s.loc[s.idxmin() :]
+    return next((age for age, rate in later.items() if rate >= limit), ages[-1])
+
+
+# %% wrong broadcast-residual: degree chosen by a column minus a flat y
+def predict_defects(X, y, X_new):
+    x = X[:, 0]
+    folds = list(KFold(5, shuffle=True).split(x))
+    scores = {}
+    for degree in range(2, 15):
+        scores[degree] = sum(
+            np.mean((np.polynomial.Polynomial.fit(x[a], y[a], degree)(X[b]) - y[b]) ** 2) for a, b in folds
+        )
+    best = min(scores, key=scores.get)
+    print("degree", best)
+    return np.polynomial.Polynomial.fit(x, y, best)(X_new[:, 0]).tolist()
+
+
+def replacement_age(ages, defects, limit):
+    low = np.argmin(defects)
+    hits = np.flatnonzero(defects[low:] >= limit)
+    return ages[low + hits[0]] if len(hits) else ages[-1]
+
+
+# %% wrong: x sorted without y
+def predict_defects(X, y, X_new):
+    curve = np.polynomial.Chebyshev.fit(np.sort(X.ravel()), y, 12)
+    return curve(X_new.ravel())
+
+
+def replacement_age(ages, defects, limit):
+    rates = list(defects)
+    i = rates.index(min(rates))
+    while i < len(rates) - 1 and rates[i] < limit:
+        i += 1
+    return ages[i]
+
+
+# %% wrong wrong-end: searches from age zero
+def predict_defects(X, y, X_new):
+    curve = np.polynomial.Chebyshev.fit(X.ravel(), y, 12)
+    return curve(X_new.ravel())
+
+
+def replacement_age(ages, defects, limit):
+    rates = list(defects)
+    i = 0
+    while i < len(rates) - 1 and rates[i] < limit:
+        i += 1
+    return ages[i]
+
+
+# %% wrong wrong-end: last row over the limit
+def predict_defects(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=16), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def replacement_age(ages, defects, limit):
+    low = np.argmin(defects)
+    hits = np.flatnonzero(defects[low:] >= limit)
+    return ages[low + hits[-1]] if len(hits) else ages[-1]
+
+
+# %% wrong position-for-decision: row number
+def predict_defects(X, y, X_new):
+    def shape(x, a, b, c, d):
+        return a + b * np.exp(-x / c) + d * (x / 10) ** 4
+
+    guess = np.array([2, 8.5, 1.4, 12])
+    found, _ = curve_fit(shape, X.ravel(), y, p0=guess, bounds=(0, np.inf))
+    return shape(X_new.ravel(), *found)
+
+
+def replacement_age(ages, defects, limit):
+    rates = list(defects)
+    i = rates.index(min(rates))
+    while i < len(rates) - 1 and rates[i] < limit:
+        i += 1
+    return i
+
+
+# %% wrong height-for-decision: the rate
+def predict_defects(X, y, X_new):
+    mean, sd = X.mean(), X.std()
+    z = (X - mean) / sd
+    z_new = (X_new - mean) / sd
+    powers = np.arange(12)
+    w = np.linalg.lstsq(z**powers, y, rcond=None)[0]
+    return z_new**powers @ w
+
+
+def replacement_age(ages, defects, limit):
+    rates = list(defects)
+    i = rates.index(min(rates))
+    while i < len(rates) - 1 and rates[i] < limit:
+        i += 1
+    return rates[i]
+
+
+# %% wrong mutates-input: blanks the early rows
+def predict_defects(X, y, X_new):
+    curve = np.polynomial.Chebyshev.fit(X.ravel(), y, 12)
+    return curve(X_new.ravel())
+
+
+def replacement_age(ages, defects, limit):
+    low = np.argmin(defects)
+    defects[:low] = -np.inf
+    hits = np.flatnonzero(defects >= limit)
+    return ages[hits[0]] if len(hits) else ages[-1]
+
+
+# %% wrong constant-answer: limit 6 typed in
+def predict_defects(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=16), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def replacement_age(ages, defects, limit):
+    due = (ages >= ages[defects.argmin()]) & (defects >= 6)
+    return float(np.where(due, ages, ages[-1]).min())
+
+
+# %% wrong: offset of the slice forgotten
+def predict_defects(X, y, X_new):
+    def shape(x, a, b, c, d):
+        return a + b * np.exp(-x / c) + d * (x / 10) ** 4
+
+    guess = np.array([2, 8.5, 1.4, 12])
+    found, _ = curve_fit(shape, X.ravel(), y, p0=guess, bounds=(0, np.inf))
+    return shape(X_new.ravel(), *found)
+
+
+def replacement_age(ages, defects, limit):
+    low = np.argmin(defects)
+    hits = np.flatnonzero(defects[low:] >= limit)
+    return ages[hits[0]] if len(hits) else ages[-1]
+
+
+# %% wrong: the lowest row does not count
+def predict_defects(X, y, X_new):
+    mean, sd = X.mean(), X.std()
+    z = (X - mean) / sd
+    z_new = (X_new - mean) / sd
+    powers = np.arange(12)
+    w = np.linalg.lstsq(z**powers, y, rcond=None)[0]
+    return z_new**powers @ w
+
+
+def replacement_age(ages, defects, limit):
+    due = (ages > ages[defects.argmin()]) & (defects >= limit)
+    return float(np.where(due, ages, ages[-1]).min())
+
+
+# %% wrong: strictly above the limit
+def predict_defects(X, y, X_new):
+    curve = np.polynomial.Chebyshev.fit(X.ravel(), y, 12)
+    return curve(X_new.ravel())
+
+
+import pandas as pd
+
+
+def replacement_age(ages, defects, limit):
+    s = pd.Series(defects, index=ages)
+    later = s.loc[s.idxmin() :]
+    return next((age for age, rate in later.items() if rate > limit), ages[-1])

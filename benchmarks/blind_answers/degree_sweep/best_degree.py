@@ -101,3 +101,108 @@ def best_degree(degrees, val_mse):
 # %% wrong: near ties with a relative tolerance
 def best_degree(degrees, val_mse):
     return degrees[np.isclose(val_mse, min(val_mse), atol=0).argmax()]
+
+
+# %% right: min of pairs
+def best_degree(degrees, val_mse):
+    return min(zip(val_mse, degrees))[1]
+
+
+# %% right: needs arrays; mask and min
+def best_degree(degrees, val_mse):
+    return degrees[val_mse == val_mse.min()].min()
+
+
+# %% right: pandas idxmin
+import pandas as pd
+
+
+def best_degree(degrees, val_mse):
+    return pd.Series(val_mse, index=degrees).idxmin()
+
+
+# %% right: walks backwards with <=, returns a float
+def best_degree(degrees, val_mse):
+    best, lowest = None, float("inf")
+    for d, e in zip(degrees[::-1], val_mse[::-1]):
+        if e <= lowest:
+            best, lowest = d, e
+    print("best degree:", best)
+    return float(best)
+
+
+# %% wrong position-for-degree: argmin
+def best_degree(degrees, val_mse):
+    return int(np.argmin(val_mse))
+
+
+# %% wrong position-for-degree: index plus one
+def best_degree(degrees, val_mse):
+    return val_mse.index(min(val_mse)) + 1
+
+
+# %% wrong position-for-degree: offset from the first degree
+def best_degree(degrees, val_mse):
+    return degrees[0] + np.argmin(val_mse)
+
+
+# %% wrong tie-to-larger: <= in the loop
+def best_degree(degrees, val_mse):
+    best = 0
+    for i in range(len(degrees)):
+        if val_mse[i] <= val_mse[best]:
+            best = i
+    return degrees[best]
+
+
+# %% wrong tie-to-larger: dict keyed by error
+def best_degree(degrees, val_mse):
+    return dict(zip(val_mse, degrees))[min(val_mse)]
+
+
+# %% wrong error-for-degree: first of the pair
+def best_degree(degrees, val_mse):
+    return sorted(zip(val_mse, degrees))[0][0]
+
+
+# %% wrong constant-answer: the lesson's winner
+def best_degree(degrees, val_mse):
+    return 3
+
+
+# %% wrong stale-state: best so far is global
+record = {"error": np.inf, "degree": None}
+
+
+def best_degree(degrees, val_mse):
+    for d, e in zip(degrees, val_mse):
+        if e < record["error"]:
+            record.update(error=e, degree=d)
+    return record["degree"]
+
+
+# %% wrong highest-error: argmax, as for a score
+def best_degree(degrees, val_mse):
+    return degrees[np.argmax(val_mse)]
+
+
+# %% wrong: stops at the first rise
+def best_degree(degrees, val_mse):
+    for i in range(len(degrees) - 1):
+        if val_mse[i + 1] >= val_mse[i]:
+            return degrees[i]
+    return degrees[-1]
+
+
+# %% wrong: near ties count as ties
+def best_degree(degrees, val_mse):
+    return degrees[np.flatnonzero(np.isclose(val_mse, min(val_mse)))[0]]
+
+
+# %% wrong: an error of zero is taken for no error yet
+def best_degree(degrees, val_mse):
+    lowest = best = None
+    for d, e in zip(degrees, val_mse):
+        if not lowest or e < lowest:
+            lowest, best = e, d
+    return best

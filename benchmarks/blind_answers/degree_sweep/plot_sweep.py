@@ -175,3 +175,151 @@ def plot_sweep(degrees, train_mse, val_mse):
     plt.xlabel("Degree")
     plt.ylabel("MSE")
     plt.xlim(0.5, 5.5)
+
+
+# %% right: two panels on a log scale
+def plot_sweep(degrees, train_mse, val_mse):
+    fig, axes = plt.subplots(1, 2, sharey=True)
+    for ax, errors, name, colour in zip(
+        axes, (train_mse, val_mse), ("training error", "validation error"), ("C0", "C3")
+    ):
+        ax.semilogy(degrees, errors, marker=".", color=colour, label=name)
+        ax.set(xlabel="polynomial degree", ylabel="mean squared error")
+        ax.legend()
+    return fig
+
+
+# %% right: grouped bars
+def plot_sweep(degrees, train_mse, val_mse):
+    d = np.array(degrees)
+    fig, ax = plt.subplots()
+    ax.bar(d - 0.2, train_mse, 0.4, label="train")
+    ax.bar(d + 0.2, val_mse, 0.4, label="val")
+    ax.set_xticks(d)
+    ax.set_xlabel("d")
+    ax.set_ylabel("MSE")
+    ax.legend()
+
+
+# %% right: pandas
+import pandas as pd
+
+
+def plot_sweep(degrees, train_mse, val_mse):
+    pd.DataFrame({"train_mse": train_mse, "val_mse": val_mse}, index=pd.Index(degrees, name="degree")).plot(
+        style="o-", ylabel="error"
+    )
+    plt.show()
+
+
+# %% right: scatter, a figure legend from handles, the best degree marked
+def plot_sweep(degrees, train_mse, val_mse):
+    fig, ax = plt.subplots()
+    v = ax.scatter(degrees, val_mse, marker="^")
+    t = ax.scatter(degrees, train_mse)
+    best = ax.axvline(best_degree(degrees, val_mse), ls=":", color="grey")
+    fig.legend([t, v, best], ["Training set", "Held-out set", "Best degree"])
+    fig.supxlabel("Degree")
+    fig.supylabel("MSE")
+    plt.show()
+
+
+# %% wrong position-for-degree: no x values
+def plot_sweep(degrees, train_mse, val_mse):
+    plt.figure()
+    plt.plot(train_mse, "o-", label="Training")
+    plt.plot(val_mse, "s-", label="Validation")
+    plt.xlabel("Degree")
+    plt.ylabel("MSE")
+    plt.legend()
+    plt.show()
+
+
+# %% wrong position-for-degree: 1, 2, 3 along the axis
+def plot_sweep(degrees, train_mse, val_mse):
+    plt.figure()
+    plt.plot(range(1, len(degrees) + 1), train_mse, "o-", label="Training")
+    plt.plot(range(1, len(degrees) + 1), val_mse, "s-", label="Validation")
+    plt.xlabel("Degree")
+    plt.ylabel("MSE")
+    plt.legend()
+    plt.show()
+
+
+# %% wrong train-val-swapped: labels crossed
+def plot_sweep(degrees, train_mse, val_mse):
+    plt.figure()
+    plt.plot(degrees, val_mse, "o-", label="Training")
+    plt.plot(degrees, train_mse, "s-", label="Validation")
+    plt.xlabel("Degree")
+    plt.ylabel("MSE")
+    plt.legend()
+    plt.show()
+
+
+# %% wrong train-val-swapped: legend list in the other order
+def plot_sweep(degrees, train_mse, val_mse):
+    plt.figure()
+    plt.plot(degrees, train_mse, "o-")
+    plt.plot(degrees, val_mse, "s-")
+    plt.xlabel("Degree")
+    plt.ylabel("MSE")
+    plt.legend(["Validation", "Training"])
+    plt.show()
+
+
+# %% wrong wrong-error-measure: roots drawn
+def plot_sweep(degrees, train_mse, val_mse):
+    plt.figure()
+    plt.plot(degrees, np.sqrt(train_mse), "o-", label="Training")
+    plt.plot(degrees, np.sqrt(val_mse), "s-", label="Validation")
+    plt.xlabel("Degree")
+    plt.ylabel("RMSE")
+    plt.legend()
+    plt.show()
+
+
+# %% wrong constant-answer: sweeps the lesson's data
+def plot_sweep(degrees, train_mse, val_mse):
+    train_mse, val_mse = sweep_degrees(X_large[:40], y_large[:40], X_large[40:], y_large[40:], degrees)
+    plt.figure()
+    plt.plot(degrees, train_mse, "o-", label="Training")
+    plt.plot(degrees, val_mse, "s-", label="Validation")
+    plt.xlabel("Degree")
+    plt.ylabel("MSE")
+    plt.legend()
+    plt.show()
+
+
+# %% wrong: top of the axis set from validation only
+def plot_sweep(degrees, train_mse, val_mse):
+    plt.figure()
+    plt.plot(degrees, train_mse, "o-", label="Training")
+    plt.plot(degrees, val_mse, "s-", label="Validation")
+    plt.xlabel("Degree")
+    plt.ylabel("MSE")
+    plt.ylim(0, 1.1 * max(val_mse))
+    plt.legend()
+    plt.show()
+
+
+# %% wrong: legend is never called
+def plot_sweep(degrees, train_mse, val_mse):
+    plt.figure()
+    plt.plot(degrees, train_mse, "o-", label="Training")
+    plt.plot(degrees, val_mse, "s-", label="Validation")
+    plt.xlabel("Degree")
+    plt.ylabel("MSE")
+    plt.legend
+    plt.show()
+
+
+# %% wrong: axes exchanged
+def plot_sweep(degrees, train_mse, val_mse):
+    plt.figure()
+    plt.plot(train_mse, degrees, "o-", label="Training")
+    plt.plot(val_mse, degrees, "s-", label="Validation")
+    plt.xlabel("Degree")
+    plt.ylabel("MSE")
+    plt.legend()
+    plt.show()

@@ -219,3 +219,346 @@ def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
         train.append(np.mean((curve(x) - y_train) ** 2))
         val.append(np.mean((curve(v) - y_val) ** 2))
     return train, val
+
+
+# %% right: Chebyshev fits, arrays
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    fits = [np.polynomial.Chebyshev.fit(X_train[:, 0], y_train, d) for d in degrees]
+
+    def errors(X, y):
+        return np.array([np.mean((f(X[:, 0]) - y) ** 2) for f in fits])
+
+    return errors(X_train, y_train), errors(X_val, y_val)
+
+
+# %% right: one big matrix, sliced, with lstsq
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    A, B = (M ** np.arange(max(degrees) + 1) for M in (X_train, X_val))
+    train, val = [], []
+    for d in degrees:
+        w = np.linalg.lstsq(A[:, : d + 1], y_train, rcond=None)[0]
+        train.append(float(np.square(A[:, : d + 1] @ w - y_train).mean()))
+        val.append(float(np.square(B[:, : d + 1] @ w - y_val).mean()))
+    return train, val
+
+
+# %% right: polyfit and a printed pandas table
+import pandas as pd
+
+
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    rows = []
+    for d in degrees:
+        p = np.poly1d(np.polyfit(X_train.ravel(), y_train, d))
+        rows.append(
+            (d, mean_squared_error(y_train, p(X_train.ravel())), mean_squared_error(y_val, p(X_val.ravel())))
+        )
+    table = pd.DataFrame(rows, columns=["degree", "train", "val"])
+    print(table)
+    return table["train"].tolist(), table["val"].tolist()
+
+
+# %% right: validation_curve with one fixed split
+from sklearn.model_selection import validation_curve
+
+
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    n = len(y_train)
+    pipe = Pipeline(
+        [
+            ("s", StandardScaler()),
+            ("p", PolynomialFeatures()),
+            ("z", StandardScaler()),
+            ("r", LinearRegression()),
+        ]
+    )
+    a, b = validation_curve(
+        pipe,
+        np.vstack([X_train, X_val]),
+        np.r_[y_train, y_val],
+        param_name="p__degree",
+        param_range=degrees,
+        cv=[(np.arange(n), n + np.arange(len(y_val)))],
+        scoring="neg_mean_squared_error",
+    )
+    return -a[:, 0], -b[:, 0]
+
+
+# %% wrong wrong-error-measure: RMSE
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train, val = [], []
+    xt, xv = X_train.ravel(), X_val.ravel()
+    for d in degrees:
+        c = np.polyfit(xt, y_train, d)
+        train.append(np.sqrt(np.mean((np.polyval(c, xt) - y_train) ** 2)))
+        val.append(np.sqrt(np.mean((np.polyval(c, xv) - y_val) ** 2)))
+    return train, val
+
+
+# %% wrong wrong-error-measure: score
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train_mse = []
+    val_mse = []
+    for degree in degrees:
+        model = make_pipeline(PolynomialFeatures(degree), StandardScaler(), LinearRegression())
+        model.fit(X_train, y_train)
+        train_mse.append(model.score(X_train, y_train))
+        val_mse.append(model.score(X_val, y_val))
+    return train_mse, val_mse
+
+
+# %% wrong fit-on-validation: refits before validating
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train_mse = []
+    val_mse = []
+    for degree in degrees:
+        model = make_pipeline(PolynomialFeatures(degree), StandardScaler(), LinearRegression())
+        model.fit(X_train, y_train)
+        train_mse.append(mean_squared_error(y_train, model.predict(X_train)))
+        val_mse.append(mean_squared_error(y_val, model.fit(X_val, y_val).predict(X_val)))
+    return train_mse, val_mse
+
+
+# %% wrong fit-on-validation: fits all rows
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train, val = [], []
+    xt, xv = X_train.ravel(), X_val.ravel()
+    for d in degrees:
+        c = np.polyfit(np.r_[xt, xv], np.r_[y_train, y_val], d)
+        train.append(np.mean((np.polyval(c, xt) - y_train) ** 2))
+        val.append(np.mean((np.polyval(c, xv) - y_val) ** 2))
+    return train, val
+
+
+# %% wrong train-val-swapped: return order
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    out = np.zeros((2, len(degrees)))
+    for i, d in enumerate(degrees):
+        P, Q = X_train ** np.arange(1, d + 1), X_val ** np.arange(1, d + 1)
+        mu, sd = P.mean(axis=0), P.std(axis=0)
+        A = np.c_[np.ones(len(P)), (P - mu) / sd]
+        B = np.c_[np.ones(len(Q)), (Q - mu) / sd]
+        w = np.linalg.lstsq(A, y_train, rcond=None)[0]
+        out[:, i] = np.mean((A @ w - y_train) ** 2), np.mean((B @ w - y_val) ** 2)
+    return out[1], out[0]
+
+
+# %% wrong position-for-degree: counts 1, 2, 3
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train_mse = []
+    val_mse = []
+    for degree in range(1, len(degrees) + 1):
+        model = make_pipeline(PolynomialFeatures(degree), StandardScaler(), LinearRegression())
+        model.fit(X_train, y_train)
+        train_mse.append(mean_squared_error(y_train, model.predict(X_train)))
+        val_mse.append(mean_squared_error(y_val, model.predict(X_val)))
+    return train_mse, val_mse
+
+
+# %% wrong degree-off-by-one: vander with d columns
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train, val = [], []
+    xt, xv = X_train.ravel(), X_val.ravel()
+    for d in degrees:
+        c = np.linalg.lstsq(np.vander(xt, d), y_train, rcond=None)[0]
+        train.append(np.mean((np.polyval(c, xt) - y_train) ** 2))
+        val.append(np.mean((np.polyval(c, xv) - y_val) ** 2))
+    return train, val
+
+
+# %% wrong degree-ignored: default degree
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train_mse = []
+    val_mse = []
+    for degree in degrees:
+        model = make_pipeline(PolynomialFeatures(), StandardScaler(), LinearRegression())
+        model.fit(X_train, y_train)
+        train_mse.append(mean_squared_error(y_train, model.predict(X_train)))
+        val_mse.append(mean_squared_error(y_val, model.predict(X_val)))
+    return train_mse, val_mse
+
+
+# %% wrong missing-intercept scaled-bias-column: scaler wipes the ones and no intercept is fitted
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train_mse = []
+    val_mse = []
+    for degree in degrees:
+        model = make_pipeline(
+            PolynomialFeatures(degree), StandardScaler(), LinearRegression(fit_intercept=False)
+        )
+        model.fit(X_train, y_train)
+        train_mse.append(mean_squared_error(y_train, model.predict(X_train)))
+        val_mse.append(mean_squared_error(y_val, model.predict(X_val)))
+    return train_mse, val_mse
+
+
+# %% wrong missing-intercept: raw powers from 1
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    out = np.zeros((2, len(degrees)))
+    for i, d in enumerate(degrees):
+        P, Q = X_train ** np.arange(1, d + 1), X_val ** np.arange(1, d + 1)
+        A = P
+        B = Q
+        w = np.linalg.lstsq(A, y_train, rcond=None)[0]
+        out[:, i] = np.mean((A @ w - y_train) ** 2), np.mean((B @ w - y_val) ** 2)
+    return out[0], out[1]
+
+
+# %% wrong rescaled-at-predict: own statistics
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    out = np.zeros((2, len(degrees)))
+    for i, d in enumerate(degrees):
+        P, Q = X_train ** np.arange(1, d + 1), X_val ** np.arange(1, d + 1)
+        mu, sd = P.mean(axis=0), P.std(axis=0)
+        A = np.c_[np.ones(len(P)), (P - mu) / sd]
+        B = np.c_[np.ones(len(Q)), (Q - Q.mean(axis=0)) / Q.std(axis=0)]
+        w = np.linalg.lstsq(A, y_train, rcond=None)[0]
+        out[:, i] = np.mean((A @ w - y_train) ** 2), np.mean((B @ w - y_val) ** 2)
+    return out[0], out[1]
+
+
+# %% wrong not-scaled-at-predict: raw validation powers
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    out = np.zeros((2, len(degrees)))
+    for i, d in enumerate(degrees):
+        P, Q = X_train ** np.arange(1, d + 1), X_val ** np.arange(1, d + 1)
+        mu, sd = P.mean(axis=0), P.std(axis=0)
+        A = np.c_[np.ones(len(P)), (P - mu) / sd]
+        B = np.c_[np.ones(len(Q)), Q]
+        w = np.linalg.lstsq(A, y_train, rcond=None)[0]
+        out[:, i] = np.mean((A @ w - y_train) ** 2), np.mean((B @ w - y_val) ** 2)
+    return out[0], out[1]
+
+
+# %% wrong broadcast-residual: predicts on the column
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train, val = [], []
+    xt, xv = X_train.ravel(), X_val.ravel()
+    for d in degrees:
+        c = np.polyfit(xt, y_train, d)
+        train.append(np.mean((np.polyval(c, X_train) - y_train) ** 2))
+        val.append(np.mean((np.polyval(c, X_val) - y_val) ** 2))
+    return train, val
+
+
+# %% wrong reversed-coefficients: two conventions mixed
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train, val = [], []
+    xt, xv = X_train.ravel(), X_val.ravel()
+    for d in degrees:
+        c = np.polynomial.polynomial.polyfit(xt, y_train, d)
+        train.append(np.mean((np.polyval(c, xt) - y_train) ** 2))
+        val.append(np.mean((np.polyval(c, xv) - y_val) ** 2))
+    return train, val
+
+
+# %% wrong penalty-added: a light ridge
+from sklearn.linear_model import Ridge
+
+
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train_mse = []
+    val_mse = []
+    for degree in degrees:
+        model = make_pipeline(PolynomialFeatures(degree), StandardScaler(), Ridge(alpha=0.01))
+        model.fit(X_train, y_train)
+        train_mse.append(mean_squared_error(y_train, model.predict(X_train)))
+        val_mse.append(mean_squared_error(y_val, model.predict(X_val)))
+    return train_mse, val_mse
+
+
+# %% wrong stale-state: lists outside
+train_mse, val_mse = [], []
+
+
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    for degree in degrees:
+        model = make_pipeline(PolynomialFeatures(degree), StandardScaler(), LinearRegression())
+        model.fit(X_train, y_train)
+        train_mse.append(mean_squared_error(y_train, model.predict(X_train)))
+        val_mse.append(mean_squared_error(y_val, model.predict(X_val)))
+    return train_mse, val_mse
+
+
+# %% wrong mutates-input: centres x in place
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train, val = [], []
+    xt, xv = X_train.ravel(), X_val.ravel()
+    centre = xt.mean()
+    xt -= centre
+    xv -= centre
+    for d in degrees:
+        c = np.polyfit(xt, y_train, d)
+        train.append(np.mean((np.polyval(c, xt) - y_train) ** 2))
+        val.append(np.mean((np.polyval(c, xv) - y_val) ** 2))
+    return train, val
+
+
+# %% wrong constant-answer: the lesson's split
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    X_train, y_train, X_val, y_val = X_large[:40], y_large[:40], X_large[40:], y_large[40:]
+    train_mse = []
+    val_mse = []
+    for degree in degrees:
+        model = make_pipeline(PolynomialFeatures(degree), StandardScaler(), LinearRegression())
+        model.fit(X_train, y_train)
+        train_mse.append(mean_squared_error(y_train, model.predict(X_train)))
+        val_mse.append(mean_squared_error(y_val, model.predict(X_val)))
+    return train_mse, val_mse
+
+
+# %% wrong unstable-solver high-degree-lost: coarse cut-off
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train, val = [], []
+    xt, xv = X_train.ravel(), X_val.ravel()
+    for d in degrees:
+        c = np.linalg.lstsq(np.vander(xt, d + 1), y_train, rcond=1e-3)[0]
+        train.append(np.mean((np.polyval(c, xt) - y_train) ** 2))
+        val.append(np.mean((np.polyval(c, xv) - y_val) ** 2))
+    return train, val
+
+
+# %% wrong array-as-number: float of r.T @ r
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train, val = [], []
+    xt, xv = X_train.ravel(), X_val.ravel()
+    for d in degrees:
+        c = np.polyfit(xt, y_train, d)
+        r = np.polyval(c, X_train) - y_train[:, None]
+        train.append(float(r.T @ r) / len(r))
+        val.append(np.mean((np.polyval(c, xv) - y_val) ** 2))
+    return train, val
+
+
+# %% wrong predictions-reordered: validation x sorted without y
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train, val = [], []
+    xt, xv = X_train.ravel(), np.sort(X_val.ravel())
+    for d in degrees:
+        c = np.polyfit(xt, y_train, d)
+        train.append(np.mean((np.polyval(c, xt) - y_train) ** 2))
+        val.append(np.mean((np.polyval(c, xv) - y_val) ** 2))
+    return train, val
+
+
+# %% wrong: degrees are sorted
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train_mse = []
+    val_mse = []
+    for degree in sorted(degrees):
+        model = make_pipeline(PolynomialFeatures(degree), StandardScaler(), LinearRegression())
+        model.fit(X_train, y_train)
+        train_mse.append(mean_squared_error(y_train, model.predict(X_train)))
+        val_mse.append(mean_squared_error(y_val, model.predict(X_val)))
+    return train_mse, val_mse
+
+
+# %% wrong: np.interp for validation, between the fitted training points
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train, val = [], []
+    xt, xv = X_train.ravel(), X_val.ravel()
+    for d in degrees:
+        c = np.polyfit(xt, y_train, d)
+        train.append(np.mean((np.polyval(c, xt) - y_train) ** 2))
+        val.append(np.mean((np.interp(xv, np.sort(xt), np.polyval(c, np.sort(xt))) - y_val) ** 2))
+    return train, val

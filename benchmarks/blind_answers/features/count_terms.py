@@ -54,7 +54,7 @@ def count_terms(n_features, degree):
     return int(count)
 
 
-# %% wrong: factorials by np.prod, which wrap round past 20
+# %% wrong integer-overflow: factorials by np.prod, which wrap round past 20
 def count_terms(n_features, degree):
     def factorial(n):
         return np.prod(np.arange(1, n + 1))
@@ -112,3 +112,115 @@ def count_terms(n_features, degree):
     for i in range(1, degree + 1):
         total *= (n_features + i) / i
     return int(total)
+
+
+# %% right: factorials with true division
+def count_terms(n_features, degree):
+    f = math.factorial
+    return f(n_features + degree) / (f(n_features) * f(degree))
+
+
+# %% right: sums the terms of each exact degree
+def count_terms(n_features, degree):
+    return sum(math.comb(n_features + d - 1, d) for d in range(degree + 1))
+
+
+# %% right: Pascal's triangle by cumulative sums
+def count_terms(n_features, degree):
+    row = np.ones(degree + 1, dtype=np.int64)
+    for _ in range(n_features):
+        row = row.cumsum()
+    return row[-1]
+
+
+# %% right: scipy's float binomial, rounded
+from scipy.special import binom
+
+
+def count_terms(n_features, degree):
+    return np.rint(binom(n_features + degree, n_features))
+
+
+# %% wrong wrong-term-count: only the highest terms
+def count_terms(n_features, degree):
+    return math.comb(n_features + degree - 1, degree)
+
+
+# %% wrong wrong-term-count: ordered products
+def count_terms(n_features, degree):
+    return sum(n_features**d for d in range(degree + 1))
+
+
+# %% wrong wrong-term-count: each power from 0 to degree
+def count_terms(n_features, degree):
+    return (degree + 1) ** n_features
+
+
+# %% wrong missing-intercept: sum starts at degree 1
+def count_terms(n_features, degree):
+    total = 0
+    for d in range(1, degree + 1):
+        total += math.comb(n_features + d - 1, d)
+    return total
+
+
+# %% wrong extra-intercept: adds one for the constant
+def count_terms(n_features, degree):
+    return math.comb(n_features + degree, degree) + 1
+
+
+# %% wrong no-cross-terms: separate powers and a constant
+def count_terms(n_features, degree):
+    return 1 + n_features * degree
+
+
+# %% wrong no-repeated-factors: subsets of the features
+def count_terms(n_features, degree):
+    return sum(math.comb(n_features, d) for d in range(degree + 1))
+
+
+# %% wrong degree-off-by-one: range(degree)
+def count_terms(n_features, degree):
+    return sum(math.comb(n_features + d - 1, d) for d in range(degree))
+
+
+# %% wrong degree-ignored: the quadratic formula
+def count_terms(n_features, degree):
+    return (n_features + 1) * (n_features + 2) // 2
+
+
+# %% wrong integer-overflow: factorials by np.prod
+def count_terms(n_features, degree):
+    def fact(n):
+        return np.prod(np.arange(1, n + 1))
+
+    return fact(n_features + degree) // (fact(n_features) * fact(degree))
+
+
+# %% wrong constant-answer: the example typed in
+def count_terms(n_features, degree):
+    return math.comb(2 + 3, 3)
+
+
+# %% wrong stale-state: a global total
+total = 0
+
+
+def count_terms(n_features, degree):
+    global total
+    for d in range(degree + 1):
+        total += math.comb(n_features + d - 1, d)
+    return total
+
+
+# %% wrong: truncates a float running product
+def count_terms(n_features, degree):
+    count = 1.0
+    for i in range(1, degree + 1):
+        count *= (n_features + i) / i
+    return int(count)
+
+
+# %% wrong: brackets missing from the denominator
+def count_terms(n_features, degree):
+    return math.factorial(n_features + degree) / math.factorial(n_features) * math.factorial(degree)

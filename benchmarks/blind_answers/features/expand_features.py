@@ -130,3 +130,164 @@ def expand_features(X, degree):
         picks = itertools.combinations_with_replacement([1.0, *row], degree)
         rows.append(sorted(math.prod(pick) for pick in picks))
     return np.array(rows)
+
+
+# %% right: all exponent tuples, filtered by their sum
+def expand_features(X, degree):
+    k = X.shape[1]
+
+    def exponents(left, budget):
+        if left == 0:
+            return [()]
+        return [(e,) + rest for e in range(budget + 1) for rest in exponents(left - 1, budget - e)]
+
+    return np.stack([np.prod(X ** np.array(e), axis=1) for e in exponents(k, degree)], axis=1)
+
+
+# %% right: pads with ones and chooses exactly degree columns; constant last
+def expand_features(X, degree):
+    padded = np.c_[X, np.ones(len(X))]
+    picks = itertools.combinations_with_replacement(range(padded.shape[1]), degree)
+    return np.column_stack([padded[:, list(p)].prod(axis=1) for p in picks])
+
+
+# %% right: scikit-learn without bias, ones added with pandas
+import pandas as pd
+
+
+def expand_features(X, degree):
+    poly = PolynomialFeatures(degree, include_bias=False)
+    table = pd.DataFrame(poly.fit_transform(X), columns=poly.get_feature_names_out())
+    table["const"] = 1.0
+    return table.to_numpy()
+
+
+# %% right: row by row in plain Python
+def expand_features(X, degree):
+    out = []
+    for row in X.tolist():
+        out.append(
+            [math.prod(c) for d in range(degree + 1) for c in itertools.combinations_with_replacement(row, d)]
+        )
+    return np.array(out, dtype=float)
+
+
+# %% wrong no-cross-terms: each power of the whole table
+def expand_features(X, degree):
+    return np.hstack([np.ones((len(X), 1))] + [X**d for d in range(1, degree + 1)])
+
+
+# %% wrong no-cross-terms: exercise 1 on each column
+def expand_features(X, degree):
+    blocks = [polynomial_features(X[:, [j]], degree)[:, 1:] for j in range(X.shape[1])]
+    return np.column_stack([np.ones(len(X)), *blocks])
+
+
+# %% wrong no-repeated-factors: combinations without replacement
+def expand_features(X, degree):
+    return np.column_stack(
+        [
+            X[:, list(c)].prod(axis=1)
+            for d in range(degree + 1)
+            for c in itertools.combinations(range(X.shape[1]), d)
+        ]
+    )
+
+
+# %% wrong no-repeated-factors: interaction_only
+def expand_features(X, degree):
+    return PolynomialFeatures(degree, interaction_only=True).fit_transform(X)
+
+
+# %% wrong wrong-term-count: ab and ba both appear
+def expand_features(X, degree):
+    cols = []
+    for d in range(degree + 1):
+        for c in itertools.product(range(X.shape[1]), repeat=d):
+            cols.append(np.prod(X[:, list(c)], axis=1))
+    return np.array(cols).T
+
+
+# %% wrong wrong-term-count: every exponent up to degree, with no limit on the total
+def expand_features(X, degree):
+    return np.column_stack(
+        [(X ** np.array(e)).prod(axis=1) for e in itertools.product(range(degree + 1), repeat=X.shape[1])]
+    )
+
+
+# %% wrong missing-intercept: include_bias off from habit
+def expand_features(X, degree):
+    return PolynomialFeatures(degree, include_bias=False).fit_transform(X)
+
+
+# %% wrong extra-intercept: ones and the empty product
+def expand_features(X, degree):
+    cols = [np.ones(len(X))]
+    for d in range(degree + 1):
+        cols += [
+            X[:, list(c)].prod(axis=1) for c in itertools.combinations_with_replacement(range(X.shape[1]), d)
+        ]
+    return np.column_stack(cols)
+
+
+# %% wrong degree-off-by-one: range(degree)
+def expand_features(X, degree):
+    terms = [c for d in range(degree) for c in itertools.combinations_with_replacement(range(X.shape[1]), d)]
+    return np.column_stack([X[:, list(c)].prod(axis=1) for c in terms])
+
+
+# %% wrong degree-ignored: default degree
+def expand_features(X, degree):
+    return PolynomialFeatures().fit_transform(X)
+
+
+# %% wrong mutates-input: multiplies into a view of X
+def expand_features(X, degree):
+    cols = [np.ones(len(X))]
+    for d in range(1, degree + 1):
+        for c in itertools.combinations_with_replacement(range(X.shape[1]), d):
+            term = X[:, c[0]]
+            for j in c[1:]:
+                term *= X[:, j]
+            cols.append(term.copy())
+    return np.column_stack(cols)
+
+
+# %% wrong stale-state: terms cached by degree only
+_terms = {}
+
+
+def expand_features(X, degree):
+    if degree not in _terms:
+        _terms[degree] = [
+            list(c)
+            for d in range(degree + 1)
+            for c in itertools.combinations_with_replacement(range(X.shape[1]), d)
+        ]
+    return np.column_stack([X[:, c].prod(axis=1) for c in _terms[degree]])
+
+
+# %% wrong constant-answer: expands the lesson's data
+def expand_features(X, degree):
+    return PolynomialFeatures(degree).fit_transform(study_hours)
+
+
+# %% wrong: removes duplicates by value
+def expand_features(X, degree):
+    cols = [
+        X[:, sorted(c)].prod(axis=1)
+        for d in range(degree + 1)
+        for c in itertools.combinations_with_replacement(range(X.shape[1]), d)
+    ]
+    return np.unique(np.column_stack(cols), axis=1)
+
+
+# %% wrong: cross terms for pairs only, so abc is missing
+def expand_features(X, degree):
+    k = X.shape[1]
+    cols = [np.ones(len(X))] + [X[:, j] ** p for j in range(k) for p in range(1, degree + 1)]
+    for a, b in itertools.combinations(range(k), 2):
+        for p in range(1, degree):
+            for q in range(1, degree - p + 1):
+                cols.append(X[:, a] ** p * X[:, b] ** q)
+    return np.column_stack(cols)

@@ -63,7 +63,7 @@ def normal_equations(X_poly, y):
     return np.linalg.solve(X_poly.T @ X_poly, X_poly.T @ y).round(3)
 
 
-# %% wrong: a little ridge for safety
+# %% wrong penalty-added: a little ridge for safety
 def normal_equations(X_poly, y):
     gram = X_poly.T @ X_poly + 1e-3 * np.eye(X_poly.shape[1])
     return np.linalg.solve(gram, X_poly.T @ y)
@@ -122,3 +122,126 @@ def normal_equations(X_poly, y):
 def normal_equations(X_poly, y):
     theta = np.linalg.solve(X_poly.T @ X_poly, X_poly.T @ y)
     return np.where(abs(theta) < 0.01, 0.0, theta)
+
+
+# %% right: QR and back substitution
+from scipy.linalg import solve_triangular
+
+
+def normal_equations(X_poly, y):
+    Q, R = np.linalg.qr(X_poly)
+    return solve_triangular(R, Q.T @ y)
+
+
+# %% right: Gauss-Jordan by hand
+def normal_equations(X_poly, y):
+    M = np.column_stack([X_poly.T @ X_poly, X_poly.T @ y]).astype(float)
+    for i in range(len(M)):
+        M[i] = M[i] / M[i, i]
+        for j in range(len(M)):
+            if j != i:
+                M[j] -= M[j, i] * M[i]
+    return M[:, -1]
+
+
+# %% right: LinearRegression with its intercept put in the first place
+def normal_equations(X_poly, y):
+    model = LinearRegression().fit(X_poly[:, 1:], y)
+    print("R2", model.score(X_poly[:, 1:], y))
+    return np.r_[model.intercept_, model.coef_]
+
+
+# %% right: polyfit on the x column, flipped
+def normal_equations(X_poly, y):
+    return np.polyfit(X_poly[:, 1], y, X_poly.shape[1] - 1)[::-1]
+
+
+# %% wrong elementwise-inverse: ** -1
+def normal_equations(X_poly, y):
+    return (X_poly.T @ X_poly) ** -1 @ X_poly.T @ y
+
+
+# %% wrong elementwise-inverse: b / A, summed
+def normal_equations(X_poly, y):
+    A, b = np.dot(X_poly.T, X_poly), np.dot(X_poly.T, y)
+    return np.dot(1 / A, b)
+
+
+# %% wrong extra-intercept: ones again, with pinv
+def normal_equations(X_poly, y):
+    A = np.c_[np.ones(len(y)), X_poly]
+    return np.linalg.pinv(A.T @ A) @ A.T @ y
+
+
+# %% wrong intercept-lost: coef_ alone
+def normal_equations(X_poly, y):
+    return LinearRegression().fit(X_poly, y).coef_
+
+
+# %% wrong missing-intercept: drops the ones
+def normal_equations(X_poly, y):
+    A = X_poly[:, 1:]
+    return np.linalg.solve(A.T @ A, A.T @ y)
+
+
+# %% wrong reversed-coefficients: polyfit's order
+def normal_equations(X_poly, y):
+    return np.polyfit(X_poly[:, 1], y, X_poly.shape[1] - 1)
+
+
+# %% wrong scaled-coefficients: Polynomial.fit without convert
+def normal_equations(X_poly, y):
+    return np.polynomial.Polynomial.fit(X_poly[:, 1], y, X_poly.shape[1] - 1).coef
+
+
+# %% wrong scaled-coefficients: columns divided by their norms and not converted back
+def normal_equations(X_poly, y):
+    A = X_poly / np.linalg.norm(X_poly, axis=0)
+    return np.linalg.solve(A.T @ A, A.T @ y)
+
+
+# %% wrong penalty-added: a small ridge for safety
+def normal_equations(X_poly, y):
+    G = X_poly.T @ X_poly
+    return np.linalg.solve(G + 0.01 * np.eye(len(G)), X_poly.T @ y)
+
+
+# %% wrong mutates-input: residual computed in y
+def normal_equations(X_poly, y):
+    theta = np.linalg.lstsq(X_poly, y, rcond=None)[0]
+    y -= X_poly @ theta
+    print("MSE", np.mean(y**2))
+    return theta
+
+
+# %% wrong array-as-number: float of each row of a column
+def normal_equations(X_poly, y):
+    theta = np.linalg.inv(X_poly.T @ X_poly) @ X_poly.T @ y.reshape(-1, 1)
+    return np.array([float(t) for t in theta])
+
+
+# %% wrong constant-answer: fits the lesson's students
+def normal_equations(X_poly, y):
+    A = polynomial_features(hours_train, X_poly.shape[1] - 1)
+    return np.linalg.solve(A.T @ A, A.T @ scores_train)
+
+
+# %% wrong degree-off-by-one: number of columns taken as degree
+def normal_equations(X_poly, y):
+    return np.polynomial.polynomial.polyfit(X_poly[:, 1], y, X_poly.shape[1])
+
+
+# %% wrong degree-ignored: always a parabola
+def normal_equations(X_poly, y):
+    return np.polynomial.polynomial.polyfit(X_poly[:, 1], y, 2)
+
+
+# %% wrong: rounds to three places
+def normal_equations(X_poly, y):
+    return np.linalg.solve(X_poly.T @ X_poly, X_poly.T @ y).round(3)
+
+
+# %% wrong: solves the first p rows exactly
+def normal_equations(X_poly, y):
+    p = X_poly.shape[1]
+    return np.linalg.solve(X_poly[:p], y[:p])

@@ -145,3 +145,140 @@ def polynomial_features(X, degree):
     for p in range(3, degree + 1):
         cols.append(x**p)
     return np.hstack(cols)
+
+
+# %% right: running product with cumprod
+def polynomial_features(X, degree):
+    x = np.array(X, dtype=np.float64)
+    return np.cumprod(np.hstack([np.ones_like(x)] + [x] * degree), axis=1)
+
+
+# %% right: plain Python big integers, turned to floats at the end
+def polynomial_features(X, degree):
+    rows = []
+    for (value,) in X.tolist():
+        rows.append([float(value**p) for p in range(degree + 1)])
+    return np.array(rows)
+
+
+# %% right: numpy's polyvander, with a print
+from numpy.polynomial import polynomial as P
+
+
+def polynomial_features(X, degree):
+    out = P.polyvander(X[:, 0].astype("float64"), degree)
+    print("design matrix", out.shape)
+    return out
+
+
+# %% right: float_power promotes by itself; built as rows and transposed
+def polynomial_features(X, degree):
+    return np.float_power(X.T, np.arange(degree + 1)[:, None]).T
+
+
+# %% wrong reversed-coefficients: vander with its default order
+def polynomial_features(X, degree):
+    return np.vander(X.flatten().astype(float), N=degree + 1)
+
+
+# %% wrong reversed-coefficients: each new power is stacked on the left
+def polynomial_features(X, degree):
+    x = X.astype(float)
+    out = np.ones((len(x), 1))
+    for p in range(1, degree + 1):
+        out = np.c_[x**p, out]
+    return out
+
+
+# %% wrong integer-overflow: integer powers stored in a float table
+def polynomial_features(X, degree):
+    out = np.zeros((X.shape[0], degree + 1))
+    for p in range(degree + 1):
+        out[:, p] = X[:, 0] ** p
+    return out
+
+
+# %% wrong integer-overflow: converts only when the dtype is int, so int32 and uint8 wrap
+def polynomial_features(X, degree):
+    if X.dtype == int:
+        X = X.astype(float)
+    return np.hstack([X**p for p in range(degree + 1)]).astype(float)
+
+
+# %% wrong degree-off-by-one: range(1, degree) after the ones
+def polynomial_features(X, degree):
+    cols = [np.ones(len(X))]
+    for p in range(1, degree):
+        cols.append(X[:, 0].astype(float) ** p)
+    return np.column_stack(cols)
+
+
+# %% wrong degree-off-by-one: multiplies once too often
+def polynomial_features(X, degree):
+    x = X[:, 0].astype(float)
+    cols = [np.ones(len(x))]
+    for _ in range(degree + 1):
+        cols.append(cols[-1] * x)
+    return np.array(cols).T
+
+
+# %% wrong missing-intercept: powers start from 1
+def polynomial_features(X, degree):
+    return X.astype(float) ** np.arange(1, degree + 1)
+
+
+# %% wrong extra-intercept: ones in front of x**0
+def polynomial_features(X, degree):
+    powers = X.astype(float) ** np.arange(degree + 1)
+    return np.insert(powers, 0, 1.0, axis=1)
+
+
+# %% wrong degree-ignored: always the cubic of the example
+def polynomial_features(X, degree):
+    x = X.astype(float)
+    return np.hstack((x**0, x, x * x, x * x * x))
+
+
+# %% wrong not-numpy-alone: scikit-learn's transformer
+def polynomial_features(X, degree):
+    return PolynomialFeatures(degree=degree).fit_transform(X.astype(float))
+
+
+# %% wrong mutates-input: the running power is the caller's float array
+def polynomial_features(X, degree):
+    power = np.asarray(X, dtype=float)
+    x = power.copy()
+    cols = [np.ones_like(x), x]
+    for _ in range(2, degree + 1):
+        power *= x
+        cols.append(power.copy())
+    return np.hstack(cols)
+
+
+# %% wrong stale-state: columns gathered in a list outside the function
+columns = []
+
+
+def polynomial_features(X, degree):
+    for p in range(degree + 1):
+        columns.append(X.astype(float) ** p)
+    return np.hstack(columns)
+
+
+# %% wrong constant-answer: expands the lesson's hours
+def polynomial_features(X, degree):
+    return hours_train.astype(float) ** np.arange(degree + 1)
+
+
+# %% wrong: squares the previous column, so 1, x, x^2, x^4
+def polynomial_features(X, degree):
+    cols = [np.ones((len(X), 1)), X.astype(float)]
+    while len(cols) <= degree:
+        cols.append(cols[-1] * cols[-1])
+    return np.hstack(cols)
+
+
+# %% wrong: squeeze makes a single row a scalar, so the result is flat
+def polynomial_features(X, degree):
+    x = np.squeeze(X).astype(float)
+    return np.array([x**p for p in range(degree + 1)]).T

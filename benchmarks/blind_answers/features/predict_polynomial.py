@@ -129,3 +129,123 @@ def predict_polynomial(X, theta):
     for i in range(len(X)):
         out[i] = np.polyval(theta[::-1], X[i, 0])
     return out
+
+
+# %% right: Horner's rule
+def predict_polynomial(X, theta):
+    out = np.zeros(len(X))
+    for c in theta[::-1]:
+        out = out * X[:, 0] + c
+    return out
+
+
+# %% right: a list from plain Python
+def predict_polynomial(X, theta):
+    return [sum(c * row[0] ** p for p, c in enumerate(theta)) for row in X]
+
+
+# %% right: a Polynomial object
+def predict_polynomial(X, theta):
+    return np.polynomial.Polynomial(theta)(X).reshape(-1)
+
+
+# %% right: exercise 1 and einsum
+def predict_polynomial(X, theta):
+    return np.einsum("ij,j->i", polynomial_features(X, theta.size - 1), theta)
+
+
+# %% wrong reversed-coefficients: np.polyval
+def predict_polynomial(X, theta):
+    return np.polyval(theta, X[:, 0])
+
+
+# %% wrong reversed-coefficients: Horner in the given order
+def predict_polynomial(X, theta):
+    total = 0
+    for c in theta:
+        total = total * X.ravel() + c
+    return total
+
+
+# %% wrong degree-off-by-one: last coefficient left out
+def predict_polynomial(X, theta):
+    degree = len(theta) - 1
+    return sum(theta[p] * X[:, 0] ** p for p in range(degree))
+
+
+# %% wrong degree-off-by-one: one column too many
+def predict_polynomial(X, theta):
+    return polynomial_features(X, len(theta)) @ theta
+
+
+# %% wrong missing-intercept: starts from power 1
+def predict_polynomial(X, theta):
+    return (X ** np.arange(1, len(theta))) @ theta[1:]
+
+
+# %% wrong extra-intercept: theta[0] added on top of the design matrix
+def predict_polynomial(X, theta):
+    return theta[0] + polynomial_features(X, len(theta) - 1) @ theta
+
+
+# %% wrong degree-ignored: parabola only
+def predict_polynomial(X, theta):
+    x = X[:, 0]
+    return theta[0] + theta[1] * x + theta[2] * x**2
+
+
+# %% wrong broadcast-residual: flat zeros plus a column
+def predict_polynomial(X, theta):
+    out = np.zeros(len(X))
+    for p, c in enumerate(theta):
+        out = out + c * X**p
+    return out
+
+
+# %% wrong predictions-reordered: sorted as for a plot
+def predict_polynomial(X, theta):
+    return polynomial_features(np.sort(X, axis=0), len(theta) - 1) @ theta
+
+
+# %% wrong mutates-input: reverses theta in place
+def predict_polynomial(X, theta):
+    theta[:] = theta[::-1]
+    return np.polyval(theta, X.ravel())
+
+
+# %% wrong constant-answer: the lesson's coefficients
+def predict_polynomial(X, theta):
+    x = X.ravel()
+    return 23.015 + 19.320 * x - 1.375 * x**2
+
+
+# %% wrong stale-state: list outside the function
+predictions = []
+
+
+def predict_polynomial(X, theta):
+    for (x,) in X:
+        predictions.append(np.polyval(theta[::-1], x))
+    return np.array(predictions)
+
+
+# %% wrong array-as-number: float of a row's value
+def predict_polynomial(X, theta):
+    return np.array([float(sum(c * row**p for p, c in enumerate(theta))) for row in X])
+
+
+# %% wrong rescaled-at-predict: standardises the new x first
+def predict_polynomial(X, theta):
+    x = (X - X.mean()) / X.std()
+    return polynomial_features(x, len(theta) - 1) @ theta
+
+
+# %% wrong: power found by list.index, which fails on repeated coefficients
+def predict_polynomial(X, theta):
+    coefs = list(theta)
+    return sum(c * X[:, 0] ** coefs.index(c) for c in coefs)
+
+
+# %% wrong: the coefficient is raised with x
+def predict_polynomial(X, theta):
+    return theta[0] + sum((theta[p] * X[:, 0]) ** p for p in range(1, len(theta)))

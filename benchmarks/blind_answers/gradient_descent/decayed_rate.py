@@ -94,3 +94,91 @@ def decayed_rate(initial_rate, decay, step):
 # %% wrong: rounded to ten places
 def decayed_rate(initial_rate, decay, step):
     return round(initial_rate / (1 + decay * step), 10)
+
+
+# %% right: negative power
+def decayed_rate(initial_rate, decay, step):
+    return initial_rate * (1.0 + step * decay) ** -1
+
+
+# %% right: exact fractions
+from fractions import Fraction
+
+
+def decayed_rate(initial_rate, decay, step):
+    return float(Fraction(float(initial_rate)) / (1 + Fraction(float(decay)) * int(step)))
+
+
+# %% right: special cases first
+def decayed_rate(initial_rate, decay, step):
+    if step == 0 or decay == 0:
+        return initial_rate
+    return np.divide(initial_rate, np.add(1, decay * step))
+
+
+# %% right: denominator built by a loop
+def decayed_rate(initial_rate, decay, step):
+    denominator = 1.0
+    for _ in range(step):
+        denominator += decay
+    return initial_rate / denominator
+
+
+# %% wrong step-off-by-one: step + 1
+def decayed_rate(initial_rate, decay, step):
+    return initial_rate / (1 + decay * (step + 1))
+
+
+# %% wrong step-off-by-one: step - 1
+def decayed_rate(initial_rate, decay, step):
+    return initial_rate / (1 + decay * max(step - 1, 0))
+
+
+# %% wrong compounded-decay: schedule applied again and again
+def decayed_rate(initial_rate, decay, step):
+    rate = initial_rate
+    for t in range(step + 1):
+        rate /= 1 + decay * t
+    return rate
+
+
+# %% wrong compounded-decay: divides at each step
+def decayed_rate(initial_rate, decay, step):
+    return initial_rate / (1 + decay) ** step
+
+
+# %% wrong stale-state compounded-decay: remembers the last rate
+current = None
+
+
+def decayed_rate(initial_rate, decay, step):
+    global current
+    if step == 0 or current is None:
+        current = initial_rate
+    current = current / (1 + decay * step)
+    return current
+
+
+# %% wrong setting-ignored: step left out
+def decayed_rate(initial_rate, decay, step):
+    return initial_rate / (1 + decay)
+
+
+# %% wrong setting-ignored: the example's decay typed in
+def decayed_rate(initial_rate, decay, step):
+    return initial_rate / (1 + 0.01 * step)
+
+
+# %% wrong constant-answer: the example's numbers
+def decayed_rate(initial_rate, decay, step):
+    return 0.5 / (1 + 0.01 * 100)
+
+
+# %% wrong: floor on the rate
+def decayed_rate(initial_rate, decay, step):
+    return max(initial_rate / (1 + decay * step), 1e-6)
+
+
+# %% wrong: brackets missing
+def decayed_rate(initial_rate, decay, step):
+    return initial_rate / 1 + decay * step

@@ -243,3 +243,308 @@ def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
         if 0 <= history[-2] - history[-1] < tol:
             break
     return w, history
+
+
+# %% right: own formulas in a while loop, losses as an array
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    m, step = len(y), 0
+    history = [np.mean((X_poly @ theta - y) ** 2)]
+    while step < n_iter:
+        rate = initial_rate / (1 + decay * step)
+        theta = theta - rate * 2 / m * X_poly.T @ (X_poly @ theta - y)
+        history.append(np.mean((X_poly @ theta - y) ** 2))
+        step += 1
+        if np.abs(history[-2] - history[-1]) < tol:
+            break
+    return theta, np.array(history)
+
+
+# %% right: preallocated losses, trimmed
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = np.array(theta, dtype=float)
+    L = np.empty(n_iter + 1)
+    L[0] = mse_loss(X_poly, y, w)
+    for i in range(1, n_iter + 1):
+        w -= decayed_rate(initial_rate, decay, i - 1) * mse_gradient(X_poly, y, w)
+        L[i] = mse_loss(X_poly, y, w)
+        if -tol < L[i] - L[i - 1] < tol:
+            return w, L[: i + 1]
+    return w, L
+
+
+# %% right: a generator of iterates
+import itertools
+
+
+def iterates(A, y, w, rate, decay):
+    for t in itertools.count():
+        yield w, float(mse_loss(A, y, w))
+        w = w - decayed_rate(rate, decay, t) * mse_gradient(A, y, w)
+
+
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    losses = []
+    for w, loss in itertools.islice(iterates(X_poly, y, theta.copy(), initial_rate, decay), n_iter + 1):
+        losses.append(loss)
+        if len(losses) > 1 and abs(loss - losses[-2]) < tol:
+            break
+    return w, losses
+
+
+# %% right: Gram matrix worked out once, progress printed
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    H, b = 2 * X_poly.T @ X_poly / len(y), 2 * X_poly.T @ y / len(y)
+    w, losses, change = theta + 0.0, [mse_loss(X_poly, y, theta)], np.inf
+    for t in range(n_iter):
+        w = w - decayed_rate(initial_rate, decay, t) * (H @ w - b)
+        losses += [mse_loss(X_poly, y, w)]
+        change = abs(losses[t + 1] - losses[t])
+        if t % 1000 == 0:
+            print(f"step {t}: {losses[-1]:.4g}")
+        if change < tol:
+            break
+    return w, losses
+
+
+# %% wrong mutates-input: -= on the start
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    m, step = len(y), 0
+    history = [np.mean((X_poly @ theta - y) ** 2)]
+    while step < n_iter:
+        rate = initial_rate / (1 + decay * step)
+        theta -= rate * 2 / m * X_poly.T @ (X_poly @ theta - y)
+        history.append(np.mean((X_poly @ theta - y) ** 2))
+        step += 1
+        if np.abs(history[-2] - history[-1]) < tol:
+            break
+    return theta, np.array(history)
+
+
+# %% wrong mutates-input: asarray is no copy
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = np.asarray(theta, dtype=float)
+    losses = [mse_loss(X_poly, y, w)]
+    for t in range(n_iter):
+        w -= decayed_rate(initial_rate, decay, t) * mse_gradient(X_poly, y, w)
+        losses.append(mse_loss(X_poly, y, w))
+        if abs(losses[-1] - losses[-2]) < tol:
+            break
+    return w, losses
+
+
+# %% wrong stale-state: losses outside
+losses = []
+
+
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = theta.copy()
+    losses.append(mse_loss(X_poly, y, w))
+    for t in range(n_iter):
+        w = w - decayed_rate(initial_rate, decay, t) * mse_gradient(X_poly, y, w)
+        losses.append(mse_loss(X_poly, y, w))
+        if abs(losses[-1] - losses[-2]) < tol:
+            break
+    return w, losses
+
+
+# %% wrong diverged gradient-sign: residual the other way
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    m, step = len(y), 0
+    history = [np.mean((X_poly @ theta - y) ** 2)]
+    while step < n_iter:
+        rate = initial_rate / (1 + decay * step)
+        theta = theta - rate * 2 / m * X_poly.T @ (y - X_poly @ theta)
+        history.append(np.mean((X_poly @ theta - y) ** 2))
+        step += 1
+        if np.abs(history[-2] - history[-1]) < tol:
+            break
+    return theta, np.array(history)
+
+
+# %% wrong diverged: adds the gradient
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = theta.copy()
+    losses = [mse_loss(X_poly, y, w)]
+    for t in range(n_iter):
+        w = w + decayed_rate(initial_rate, decay, t) * mse_gradient(X_poly, y, w)
+        losses.append(mse_loss(X_poly, y, w))
+        if abs(losses[-1] - losses[-2]) < tol:
+            break
+    return w, losses
+
+
+# %% wrong gradient-scale: 1/m
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    m, step = len(y), 0
+    history = [np.mean((X_poly @ theta - y) ** 2)]
+    while step < n_iter:
+        rate = initial_rate / (1 + decay * step)
+        theta = theta - rate * 1 / m * X_poly.T @ (X_poly @ theta - y)
+        history.append(np.mean((X_poly @ theta - y) ** 2))
+        step += 1
+        if np.abs(history[-2] - history[-1]) < tol:
+            break
+    return theta, np.array(history)
+
+
+# %% wrong step-off-by-one: schedule from 1
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = theta.copy()
+    losses = [mse_loss(X_poly, y, w)]
+    for t in range(1, n_iter + 1):
+        w = w - decayed_rate(initial_rate, decay, t) * mse_gradient(X_poly, y, w)
+        losses.append(mse_loss(X_poly, y, w))
+        if abs(losses[-1] - losses[-2]) < tol:
+            break
+    return w, losses
+
+
+# %% wrong step-off-by-one: one step too many
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    m, step = len(y), 0
+    history = [np.mean((X_poly @ theta - y) ** 2)]
+    while step <= n_iter:
+        rate = initial_rate / (1 + decay * step)
+        theta = theta - rate * 2 / m * X_poly.T @ (X_poly @ theta - y)
+        history.append(np.mean((X_poly @ theta - y) ** 2))
+        step += 1
+        if np.abs(history[-2] - history[-1]) < tol:
+            break
+    return theta, np.array(history)
+
+
+# %% wrong compounded-decay: rate overwritten
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = theta.copy()
+    losses = [mse_loss(X_poly, y, w)]
+    for t in range(n_iter):
+        initial_rate = decayed_rate(initial_rate, decay, t)
+        w = w - initial_rate * mse_gradient(X_poly, y, w)
+        losses.append(mse_loss(X_poly, y, w))
+        if abs(losses[-1] - losses[-2]) < tol:
+            break
+    return w, losses
+
+
+# %% wrong setting-ignored: constant rate
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = theta.copy()
+    losses = [mse_loss(X_poly, y, w)]
+    for t in range(n_iter):
+        w = w - initial_rate * mse_gradient(X_poly, y, w)
+        losses.append(mse_loss(X_poly, y, w))
+        if abs(losses[-1] - losses[-2]) < tol:
+            break
+    return w, losses
+
+
+# %% wrong setting-ignored: no stopping rule
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    m, step = len(y), 0
+    history = [np.mean((X_poly @ theta - y) ** 2)]
+    while step < n_iter:
+        rate = initial_rate / (1 + decay * step)
+        theta = theta - rate * 2 / m * X_poly.T @ (X_poly @ theta - y)
+        history.append(np.mean((X_poly @ theta - y) ** 2))
+        step += 1
+    return theta, np.array(history)
+
+
+# %% wrong stopped-early: no abs, new minus old
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = theta.copy()
+    losses = [mse_loss(X_poly, y, w)]
+    for t in range(n_iter):
+        w = w - decayed_rate(initial_rate, decay, t) * mse_gradient(X_poly, y, w)
+        losses.append(mse_loss(X_poly, y, w))
+        if losses[-1] - losses[-2] < tol:
+            break
+    return w, losses
+
+
+# %% wrong wrong-error-measure: half the MSE is recorded
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    m, step = len(y), 0
+    history = [np.mean((X_poly @ theta - y) ** 2) / 2]
+    while step < n_iter:
+        rate = initial_rate / (1 + decay * step)
+        theta = theta - rate * 2 / m * X_poly.T @ (X_poly @ theta - y)
+        history.append(np.mean((X_poly @ theta - y) ** 2) / 2)
+        step += 1
+        if np.abs(history[-2] - history[-1]) < tol:
+            break
+    return theta, np.array(history)
+
+
+# %% wrong broadcast-residual: y as a column in the losses
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    m, step = len(y), 0
+    history = [np.mean((X_poly @ theta - y.reshape(-1, 1)) ** 2)]
+    while step < n_iter:
+        rate = initial_rate / (1 + decay * step)
+        theta = theta - rate * 2 / m * X_poly.T @ (X_poly @ theta - y)
+        history.append(np.mean((X_poly @ theta - y.reshape(-1, 1)) ** 2))
+        step += 1
+        if np.abs(history[-2] - history[-1]) < tol:
+            break
+    return theta, np.array(history)
+
+
+# %% wrong array-as-number: float of a 1 x 1 loss
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    def loss(w):
+        r = (X_poly @ w - y).reshape(-1, 1)
+        return float(r.T @ r) / len(y)
+
+    w = theta.copy()
+    losses = [loss(w)]
+    for t in range(n_iter):
+        w = w - decayed_rate(initial_rate, decay, t) * mse_gradient(X_poly, y, w)
+        losses.append(loss(w))
+        if abs(losses[-1] - losses[-2]) < tol:
+            break
+    return w, losses
+
+
+# %% wrong not-iterative: solves directly
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = np.linalg.lstsq(X_poly, y, rcond=None)[0]
+    return w, [mse_loss(X_poly, y, theta), mse_loss(X_poly, y, w)]
+
+
+# %% wrong: a rise in the loss counts as convergence
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = theta.copy()
+    losses = [mse_loss(X_poly, y, w)]
+    for t in range(n_iter):
+        w = w - decayed_rate(initial_rate, decay, t) * mse_gradient(X_poly, y, w)
+        losses.append(mse_loss(X_poly, y, w))
+        if losses[-2] - losses[-1] < tol:
+            break
+    return w, losses
+
+
+# %% wrong: stops when the change equals tol
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    m, step = len(y), 0
+    history = [np.mean((X_poly @ theta - y) ** 2)]
+    while step < n_iter:
+        rate = initial_rate / (1 + decay * step)
+        theta = theta - rate * 2 / m * X_poly.T @ (X_poly @ theta - y)
+        history.append(np.mean((X_poly @ theta - y) ** 2))
+        step += 1
+        if np.abs(history[-2] - history[-1]) <= tol:
+            break
+    return theta, np.array(history)
+
+
+# %% wrong setting-ignored: starts from zeros whatever theta is
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = np.zeros_like(theta)
+    losses = [mse_loss(X_poly, y, w)]
+    for t in range(n_iter):
+        w = w - decayed_rate(initial_rate, decay, t) * mse_gradient(X_poly, y, w)
+        losses.append(mse_loss(X_poly, y, w))
+        if abs(losses[-1] - losses[-2]) < tol:
+            break
+    return w, losses

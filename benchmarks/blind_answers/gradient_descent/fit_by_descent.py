@@ -189,3 +189,289 @@ def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
     B = np.insert(standardise(new, old), 0, 1, axis=1)
     w, _ = descend(A, y, np.zeros(degree + 1), initial_rate, decay, n_iter, tol)
     return np.clip(B @ w, y.min(), y.max())
+
+
+# %% right: x standardised first, then vander
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    mu, sd = X.mean(), X.std()
+    A, B = (np.vander((M[:, 0] - mu) / sd, degree + 1) for M in (X, X_new))
+    w, _ = descend(A, y, np.zeros(degree + 1), initial_rate, decay, n_iter, tol)
+    return B @ w
+
+
+# %% right: scikit-learn transformers, unseeded random start, keywords
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import PolynomialFeatures, StandardScaler
+
+
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    prep = make_pipeline(
+        PolynomialFeatures(degree, include_bias=False), StandardScaler(), PolynomialFeatures(1)
+    )
+    start = np.random.default_rng().uniform(-1, 1, degree + 1)
+    w, _ = descend(
+        prep.fit_transform(X), y, start, initial_rate=initial_rate, decay=decay, n_iter=n_iter, tol=tol
+    )
+    return prep.transform(X_new) @ w
+
+
+# %% right: pandas with ddof=1, ones last, start from ones
+import pandas as pd
+
+
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    def table(rows):
+        return pd.DataFrame({f"x{p}": rows[:, 0] ** p for p in range(1, degree + 1)})
+
+    train = table(X)
+    A, B = (((t - train.mean()) / train.std()).assign(one=1.0).to_numpy() for t in (train, table(X_new)))
+    w, losses = descend(A, y, np.ones(degree + 1), initial_rate, decay, n_iter, tol)
+    print(len(losses) - 1, "steps")
+    return B.dot(w)
+
+
+# %% right: weights converted back to raw units
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    P = X ** np.arange(1, degree + 1)
+    mu, sd = P.mean(0), P.std(0)
+    w, _ = descend(
+        np.insert((P - mu) / sd, 0, 1, axis=1), y, np.zeros(degree + 1), initial_rate, decay, n_iter, tol
+    )
+    raw = w[1:] / sd
+    return np.polynomial.polynomial.polyval(X_new[:, 0], np.r_[w[0] - raw @ mu, raw])
+
+
+# %% wrong rescaled-at-predict: each batch by itself
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    def design(rows):
+        Z = standardise(rows**powers, rows**powers)
+        return np.column_stack([np.ones(len(Z)), Z])
+
+    powers = np.arange(1, degree + 1)
+    A = design(X)
+    theta, losses = descend(A, y, np.zeros(A.shape[1]), initial_rate, decay, n_iter, tol)
+    return design(X_new) @ theta
+
+
+# %% wrong rescaled-at-predict: sklearn_scale on the new powers
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    P = np.hstack([X**p for p in range(1, degree + 1)])
+    Q = np.hstack([X_new**p for p in range(1, degree + 1)])
+    mu, sd = P.mean(axis=0), P.std(axis=0)
+    A = np.c_[np.ones(len(P)), (P - mu) / sd]
+    B = np.c_[np.ones(len(Q)), sklearn_scale(Q)]
+    w = descend(A, y, np.ones(A.shape[1]), initial_rate, decay, n_iter, tol)[0]
+    return B @ w
+
+
+# %% wrong not-scaled-at-predict: raw new powers
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    P = np.hstack([X**p for p in range(1, degree + 1)])
+    Q = np.hstack([X_new**p for p in range(1, degree + 1)])
+    mu, sd = P.mean(axis=0), P.std(axis=0)
+    A = np.c_[np.ones(len(P)), (P - mu) / sd]
+    B = np.c_[np.ones(len(Q)), Q]
+    w = descend(A, y, np.ones(A.shape[1]), initial_rate, decay, n_iter, tol)[0]
+    return B @ w
+
+
+# %% wrong unscaled-features: no scaling
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    def design(rows):
+        Z = rows**powers
+        return np.column_stack([np.ones(len(Z)), Z])
+
+    powers = np.arange(1, degree + 1)
+    A = design(X)
+    theta, losses = descend(A, y, np.zeros(A.shape[1]), initial_rate, decay, n_iter, tol)
+    return design(X_new) @ theta
+
+
+# %% wrong scaled-bias-column: ones standardised, NaN
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    def design(rows):
+        Z = standardise(rows**powers, X**powers)
+        return Z
+
+    powers = np.arange(degree + 1)
+    A = design(X)
+    theta, losses = descend(A, y, np.zeros(A.shape[1]), initial_rate, decay, n_iter, tol)
+    return design(X_new) @ theta
+
+
+# %% wrong scaled-bias-column missing-intercept: ones become zeros
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    P = np.hstack([X**p for p in range(degree + 1)])
+    Q = np.hstack([X_new**p for p in range(degree + 1)])
+    mu, sd = P.mean(axis=0), P.std(axis=0) + 1e-8
+    A = (P - mu) / sd
+    B = (Q - mu) / sd
+    w = descend(A, y, np.ones(A.shape[1]), initial_rate, decay, n_iter, tol)[0]
+    return B @ w
+
+
+# %% wrong missing-intercept: no ones
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    def design(rows):
+        Z = standardise(rows**powers, X**powers)
+        return Z
+
+    powers = np.arange(1, degree + 1)
+    A = design(X)
+    theta, losses = descend(A, y, np.zeros(A.shape[1]), initial_rate, decay, n_iter, tol)
+    return design(X_new) @ theta
+
+
+# %% wrong degree-off-by-one: arange(1, degree)
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    def design(rows):
+        Z = standardise(rows**powers, X**powers)
+        return np.column_stack([np.ones(len(Z)), Z])
+
+    powers = np.arange(1, degree)
+    A = design(X)
+    theta, losses = descend(A, y, np.zeros(A.shape[1]), initial_rate, decay, n_iter, tol)
+    return design(X_new) @ theta
+
+
+# %% wrong degree-ignored: always cubic
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    P = np.hstack([X**p for p in (1, 2, 3)])
+    Q = np.hstack([X_new**p for p in (1, 2, 3)])
+    mu, sd = P.mean(axis=0), P.std(axis=0)
+    A = np.c_[np.ones(len(P)), (P - mu) / sd]
+    B = np.c_[np.ones(len(Q)), (Q - mu) / sd]
+    w = descend(A, y, np.ones(A.shape[1]), initial_rate, decay, n_iter, tol)[0]
+    return B @ w
+
+
+# %% wrong wrong-axis: one mean and spread for the table
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    P = np.hstack([X**p for p in range(1, degree + 1)])
+    Q = np.hstack([X_new**p for p in range(1, degree + 1)])
+    mu, sd = P.mean(), P.std()
+    A = np.c_[np.ones(len(P)), (P - mu) / sd]
+    B = np.c_[np.ones(len(Q)), (Q - mu) / sd]
+    w = descend(A, y, np.ones(A.shape[1]), initial_rate, decay, n_iter, tol)[0]
+    return B @ w
+
+
+# %% wrong not-iterative: lstsq
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    P = np.hstack([X**p for p in range(1, degree + 1)])
+    Q = np.hstack([X_new**p for p in range(1, degree + 1)])
+    mu, sd = P.mean(axis=0), P.std(axis=0)
+    A = np.c_[np.ones(len(P)), (P - mu) / sd]
+    B = np.c_[np.ones(len(Q)), (Q - mu) / sd]
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    return B @ w
+
+
+# %% wrong setting-ignored: decay not passed
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    def design(rows):
+        Z = standardise(rows**powers, X**powers)
+        return np.column_stack([np.ones(len(Z)), Z])
+
+    powers = np.arange(1, degree + 1)
+    A = design(X)
+    theta, losses = descend(A, y, np.zeros(A.shape[1]), initial_rate, 0.0, n_iter, tol)
+    return design(X_new) @ theta
+
+
+# %% wrong setting-ignored stopped-early: 1000 steps typed in
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    P = np.hstack([X**p for p in range(1, degree + 1)])
+    Q = np.hstack([X_new**p for p in range(1, degree + 1)])
+    mu, sd = P.mean(axis=0), P.std(axis=0)
+    A = np.c_[np.ones(len(P)), (P - mu) / sd]
+    B = np.c_[np.ones(len(Q)), (Q - mu) / sd]
+    w = descend(A, y, np.ones(A.shape[1]), initial_rate, decay, 1000, tol)[0]
+    return B @ w
+
+
+# %% wrong mutates-input: x centred in place
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    def design(rows):
+        Z = standardise(rows**powers, X**powers)
+        return np.column_stack([np.ones(len(Z)), Z])
+
+    centre = X.mean()
+    X -= centre
+    X_new -= centre
+    powers = np.arange(1, degree + 1)
+    A = design(X)
+    theta, losses = descend(A, y, np.zeros(A.shape[1]), initial_rate, decay, n_iter, tol)
+    return design(X_new) @ theta
+
+
+# %% wrong stale-state: statistics kept per degree
+stats = {}
+
+
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    P = np.hstack([X**p for p in range(1, degree + 1)])
+    Q = np.hstack([X_new**p for p in range(1, degree + 1)])
+    mu, sd = stats.setdefault(degree, (P.mean(axis=0), P.std(axis=0)))
+    A = np.c_[np.ones(len(P)), (P - mu) / sd]
+    B = np.c_[np.ones(len(Q)), (Q - mu) / sd]
+    w = descend(A, y, np.ones(A.shape[1]), initial_rate, decay, n_iter, tol)[0]
+    return B @ w
+
+
+# %% wrong predictions-reordered: sorted for plotting
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    def design(rows):
+        Z = standardise(rows**powers, X**powers)
+        return np.column_stack([np.ones(len(Z)), Z])
+
+    powers = np.arange(1, degree + 1)
+    A = design(X)
+    theta, losses = descend(A, y, np.zeros(A.shape[1]), initial_rate, decay, n_iter, tol)
+    return design(np.sort(X_new, axis=0)) @ theta
+
+
+# %% wrong broadcast-residual: y passed as a column
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    def design(rows):
+        Z = standardise(rows**powers, X**powers)
+        return np.column_stack([np.ones(len(Z)), Z])
+
+    powers = np.arange(1, degree + 1)
+    A = design(X)
+    theta, losses = descend(A, y.reshape(-1, 1), np.zeros(A.shape[1]), initial_rate, decay, n_iter, tol)
+    return design(X_new) @ theta
+
+
+# %% wrong: decay and tol change places
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    P = np.hstack([X**p for p in range(1, degree + 1)])
+    Q = np.hstack([X_new**p for p in range(1, degree + 1)])
+    mu, sd = P.mean(axis=0), P.std(axis=0)
+    A = np.c_[np.ones(len(P)), (P - mu) / sd]
+    B = np.c_[np.ones(len(Q)), (Q - mu) / sd]
+    w = descend(A, y, np.ones(A.shape[1]), initial_rate, tol, n_iter, decay)[0]
+    return B @ w
+
+
+# %% wrong missing-intercept: y is centred and its mean is not added back
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    def design(rows):
+        Z = standardise(rows**powers, X**powers)
+        return np.column_stack([np.ones(len(Z)), Z])
+
+    powers = np.arange(1, degree + 1)
+    A = design(X)
+    theta, losses = descend(A, y - y.mean(), np.zeros(A.shape[1]), initial_rate, decay, n_iter, tol)
+    return design(X_new) @ theta
+
+
+# %% wrong constant-answer: predicts the training rows
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    P = np.hstack([X**p for p in range(1, degree + 1)])
+    Q = np.hstack([X_new**p for p in range(1, degree + 1)])
+    mu, sd = P.mean(axis=0), P.std(axis=0)
+    A = np.c_[np.ones(len(P)), (P - mu) / sd]
+    B = np.c_[np.ones(len(Q)), (Q - mu) / sd]
+    w = descend(A, y, np.ones(A.shape[1]), initial_rate, decay, n_iter, tol)[0]
+    return A @ w

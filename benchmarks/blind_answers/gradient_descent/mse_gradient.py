@@ -105,3 +105,104 @@ def mse_gradient(X_poly, y, theta):
 def mse_gradient(X_poly, y, theta):
     r = X_poly @ theta - y
     return np.r_[2 * r.mean(), 2 * r @ X_poly[:, 1:] / len(r)]
+
+
+# %% right: a mean over rows
+def mse_gradient(X_poly, y, theta):
+    return 2 * np.mean(X_poly * (X_poly @ theta - y)[:, None], axis=0)
+
+
+# %% right: a list, one weight at a time
+def mse_gradient(X_poly, y, theta):
+    r = y - np.dot(X_poly, theta)
+    return [-2 * float(np.dot(column, r)) / len(r) for column in X_poly.T]
+
+
+# %% right: complex step
+def mse_gradient(X_poly, y, theta):
+    g = np.zeros(len(theta))
+    for j in range(len(theta)):
+        w = theta.astype(complex)
+        w[j] += 1e-30j
+        g[j] = np.mean((X_poly @ w - y) ** 2).imag / 1e-30
+    return g
+
+
+# %% right: accumulates row by row
+def mse_gradient(X_poly, y, theta):
+    g = np.zeros(X_poly.shape[1])
+    for row, target in zip(X_poly, y):
+        g += 2 * (row @ theta - target) * row
+    return g / X_poly.shape[0]
+
+
+# %% wrong gradient-scale: 1/m
+def mse_gradient(X_poly, y, theta):
+    return X_poly.T @ (X_poly @ theta - y) / len(y)
+
+
+# %% wrong gradient-scale: divides by the number of weights
+def mse_gradient(X_poly, y, theta):
+    return 2 / len(theta) * (X_poly @ theta - y) @ X_poly
+
+
+# %% wrong gradient-scale: no m
+def mse_gradient(X_poly, y, theta):
+    return 2 * X_poly.T.dot(X_poly.dot(theta) - y)
+
+
+# %% wrong gradient-sign: y minus predictions
+def mse_gradient(X_poly, y, theta):
+    error = y - X_poly @ theta
+    return 2 * error @ X_poly / len(error)
+
+
+# %% wrong broadcast-residual: column minus flat, averaged
+def mse_gradient(X_poly, y, theta):
+    r = X_poly @ theta.reshape(-1, 1) - y
+    return (2 / len(y) * X_poly.T @ r).mean(axis=1)
+
+
+# %% wrong mutates-input: scales X_poly in place
+def mse_gradient(X_poly, y, theta):
+    r = X_poly @ theta - y
+    X_poly *= r[:, None]
+    return 2 * X_poly.mean(axis=0)
+
+
+# %% wrong wrong-axis: mean along the rows
+def mse_gradient(X_poly, y, theta):
+    return 2 * (X_poly * (X_poly @ theta - y)[:, None]).mean(axis=1)
+
+
+# %% wrong array-as-number: float of each slope
+def mse_gradient(X_poly, y, theta):
+    r = (X_poly @ theta - y)[:, None]
+    return np.array([float(2 * c @ r / len(y)) for c in X_poly.T])
+
+
+# %% wrong constant-answer gradient-scale: m taken from the lesson's X
+def mse_gradient(X_poly, y, theta):
+    return 2 / len(X) * X_poly.T @ (X_poly @ theta - y)
+
+
+# %% wrong stale-state: one buffer for each size, never cleared
+buffers = {}
+
+
+def mse_gradient(X_poly, y, theta):
+    g = buffers.setdefault(len(theta), np.zeros(len(theta)))
+    for row, target in zip(X_poly, y):
+        g += 2 * (row @ theta - target) * row / len(y)
+    return g.copy()
+
+
+# %% wrong: first entry assumes a column of ones
+def mse_gradient(X_poly, y, theta):
+    r = X_poly @ theta - y
+    return np.r_[2 * r.mean(), 2 * X_poly[:, 1:].T @ r / len(y)]
+
+
+# %% wrong: clipped against blow-ups
+def mse_gradient(X_poly, y, theta):
+    return np.clip(2 / len(y) * X_poly.T @ (X_poly @ theta - y), -1000, 1000)

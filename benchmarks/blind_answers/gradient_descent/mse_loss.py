@@ -105,3 +105,97 @@ def mse_loss(X_poly, y, theta):
 # %% wrong: assumes the first column is ones
 def mse_loss(X_poly, y, theta):
     return np.mean((theta[0] + X_poly[:, 1:] @ theta[1:] - y) ** 2)
+
+
+# %% right: norm squared
+def mse_loss(X_poly, y, theta):
+    return np.linalg.norm(y - X_poly.dot(theta)) ** 2 / y.size
+
+
+# %% right: plain Python
+import math
+
+
+def mse_loss(X_poly, y, theta):
+    return math.fsum(
+        (sum(a * t for a, t in zip(row, theta)) - target) ** 2 for row, target in zip(X_poly, y)
+    ) / len(y)
+
+
+# %% right: scikit-learn's metric
+from sklearn.metrics import mean_squared_error
+
+
+def mse_loss(X_poly, y, theta):
+    return mean_squared_error(y, X_poly @ theta)
+
+
+# %% right: columns and item
+def mse_loss(X_poly, y, theta):
+    r = X_poly @ theta[:, None] - y[:, None]
+    return (r.T @ r).item() / len(r)
+
+
+# %% wrong wrong-error-measure: half
+def mse_loss(X_poly, y, theta):
+    r = X_poly @ theta - y
+    return r @ r / (2 * len(y))
+
+
+# %% wrong wrong-error-measure: sum
+def mse_loss(X_poly, y, theta):
+    return np.sum((X_poly @ theta - y) ** 2)
+
+
+# %% wrong wrong-error-measure: root
+def mse_loss(X_poly, y, theta):
+    return np.sqrt(np.square(X_poly @ theta - y).mean())
+
+
+# %% wrong broadcast-residual: theta as a column
+def mse_loss(X_poly, y, theta):
+    return np.mean((X_poly @ theta.reshape(-1, 1) - y) ** 2)
+
+
+# %% wrong array-as-number: float of 1 x 1
+def mse_loss(X_poly, y, theta):
+    r = (X_poly @ theta - y).reshape(-1, 1)
+    return float(r.T @ r) / len(y)
+
+
+# %% wrong mutates-input: residual in y
+def mse_loss(X_poly, y, theta):
+    y -= X_poly @ theta
+    return np.mean(y**2)
+
+
+# %% wrong constant-answer: measures the lesson's X and y, not the arguments
+Y = y
+
+
+def mse_loss(X_poly, y, theta):
+    return np.mean((np.vander(X[:, 0], len(theta), increasing=True) @ theta - Y) ** 2)
+
+
+# %% wrong stale-state: squares gathered outside
+squares = []
+
+
+def mse_loss(X_poly, y, theta):
+    squares.extend((X_poly @ theta - y) ** 2)
+    return np.mean(squares)
+
+
+# %% wrong extra-intercept: adds ones
+def mse_loss(X_poly, y, theta):
+    return np.mean((np.c_[np.ones(len(y)), X_poly] @ theta - y) ** 2)
+
+
+# %% wrong: takes the first column for ones
+def mse_loss(X_poly, y, theta):
+    return np.mean((theta[0] + X_poly[:, 1:] @ theta[1:] - y) ** 2)
+
+
+# %% wrong: variance of the residual
+def mse_loss(X_poly, y, theta):
+    return np.var(X_poly @ theta - y)

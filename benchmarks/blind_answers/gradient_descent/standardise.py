@@ -126,3 +126,99 @@ def standardise(columns, training_columns):
 def standardise(columns, training_columns):
     safe = np.clip(columns, training_columns.min(0), training_columns.max(0))
     return (safe - training_columns.mean(0)) / training_columns.std(0)
+
+
+# %% right: StandardScaler
+from sklearn.preprocessing import StandardScaler
+
+
+def standardise(columns, training_columns):
+    return StandardScaler().fit(training_columns).transform(columns)
+
+
+# %% right: pandas, ddof=1
+import pandas as pd
+
+
+def standardise(columns, training_columns):
+    t = pd.DataFrame(training_columns)
+    return ((pd.DataFrame(columns) - t.mean()) / t.std()).to_numpy()
+
+
+# %% right: column loop with an epsilon
+def standardise(columns, training_columns):
+    out = np.empty(columns.shape)
+    for j, c in enumerate(training_columns.T):
+        out[:, j] = (columns[:, j] - c.mean()) / (c.std() + 1e-8)
+    return out
+
+
+# %% right: scipy's zmap
+from scipy.stats import zmap
+
+
+def standardise(columns, training_columns):
+    return zmap(columns, training_columns, axis=0)
+
+
+# %% wrong rescaled-at-predict: own statistics
+def standardise(columns, training_columns):
+    return (columns - columns.mean(axis=0)) / columns.std(axis=0)
+
+
+# %% wrong rescaled-at-predict: only the mean is the batch's own
+def standardise(columns, training_columns):
+    return (columns - np.mean(columns, 0)) / np.std(training_columns, 0)
+
+
+# %% wrong rescaled-at-predict scaled-before-split: statistics of both stacked
+def standardise(columns, training_columns):
+    both = np.vstack([training_columns, columns])
+    return (columns - both.mean(0)) / both.std(0)
+
+
+# %% wrong wrong-axis: whole table
+def standardise(columns, training_columns):
+    return (columns - training_columns.mean()) / training_columns.std()
+
+
+# %% wrong wrong-axis: axis forgotten for the spread
+def standardise(columns, training_columns):
+    return (columns - np.mean(training_columns, axis=0)) / np.std(training_columns)
+
+
+# %% wrong mutates-input: in place
+def standardise(columns, training_columns):
+    mu, sd = training_columns.mean(0), training_columns.std(0)
+    columns -= mu
+    columns /= sd
+    return columns
+
+
+# %% wrong stale-state: fitted on first use
+fitted = {}
+
+
+def standardise(columns, training_columns):
+    k = columns.shape[1]
+    if k not in fitted:
+        fitted[k] = training_columns.mean(0), training_columns.std(0)
+    return (columns - fitted[k][0]) / fitted[k][1]
+
+
+# %% wrong constant-answer: statistics of the lesson's X
+def standardise(columns, training_columns):
+    train = X ** np.arange(1, columns.shape[1] + 1)
+    return (columns - train.mean(0)) / train.std(0)
+
+
+# %% wrong: divides by the variance
+def standardise(columns, training_columns):
+    return (columns - training_columns.mean(0)) / training_columns.var(0)
+
+
+# %% wrong: first column left alone as if it were the ones
+def standardise(columns, training_columns):
+    out = columns.astype(float)
+    out[:, 1:] = (out[:, 1:] - training_columns[:, 1:].mean(0)) / training_columns[:, 1:].std(0)
+    return out

@@ -198,3 +198,188 @@ def fit_interaction(X, y):
     out = dict(zip(poly.get_feature_names_out(["TV", "Radio"]), model.coef_))
     out["1"] += model.intercept_
     return {k: v if abs(v) > 1e-5 else 0.0 for k, v in out.items()}
+
+
+# %% right: pandas columns and lstsq, in another key order
+import pandas as pd
+
+
+def fit_interaction(X, y):
+    df = pd.DataFrame(X, columns=["TV", "Radio"])
+    df = df.assign(**{"TV Radio": df.TV * df.Radio, "TV^2": df.TV**2, "Radio^2": df.Radio**2, "1": 1.0})
+    return pd.Series(np.linalg.lstsq(df.values, y, rcond=None)[0], index=df.columns).to_dict()
+
+
+# %% right: scaled pipeline, converted back
+def fit_interaction(X, y):
+    pipe = make_pipeline(PolynomialFeatures(2, include_bias=False), StandardScaler(), LinearRegression()).fit(
+        X, y
+    )
+    w = pipe[2].coef_ / pipe[1].scale_
+    out = dict(zip(pipe[0].get_feature_names_out(["TV", "Radio"]), w))
+    out["1"] = pipe[2].intercept_ - w @ pipe[1].mean_
+    return out
+
+
+# %% right: normal equations with an inverse
+def fit_interaction(X, y):
+    t, r = X.T
+    A = np.array([t**0, t, r, t * t, t * r, r * r]).T
+    b = np.linalg.inv(A.T @ A) @ (A.T @ y)
+    return {k: float(v) for k, v in zip(["1", "TV", "Radio", "TV^2", "TV Radio", "Radio^2"], b)}
+
+
+# %% right: centred budgets, expanded back by algebra
+def fit_interaction(X, y):
+    m, n = X.mean(axis=0)
+    c = np.linalg.lstsq(PolynomialFeatures(2).fit_transform(X - [m, n]), y, rcond=None)[0]
+    return {
+        "1": c[0] - c[1] * m - c[2] * n + c[3] * m * m + c[4] * m * n + c[5] * n * n,
+        "TV": c[1] - 2 * c[3] * m - c[4] * n,
+        "Radio": c[2] - c[4] * m - 2 * c[5] * n,
+        "TV^2": c[3],
+        "TV Radio": c[4],
+        "Radio^2": c[5],
+    }
+
+
+# %% wrong intercept-lost: zips coef_
+def fit_interaction(X, y):
+    poly = PolynomialFeatures(2)
+    model = LinearRegression().fit(poly.fit_transform(X), y)
+    return dict(zip(poly.get_feature_names_out(["TV", "Radio"]), model.coef_))
+
+
+# %% wrong intercept-lost: own ones column with LinearRegression
+def fit_interaction(X, y):
+    t, r = X.T
+    cols = {"1": np.ones(len(t)), "TV": t, "Radio": r, "TV^2": t**2, "TV Radio": t * r, "Radio^2": r**2}
+    reg = LinearRegression().fit(np.column_stack(list(cols.values())), y)
+    return {name: reg.coef_[i] for i, name in enumerate(cols)}
+
+
+# %% wrong scaled-coefficients: read from the scaled pipeline
+def fit_interaction(X, y):
+    pipe = make_pipeline(PolynomialFeatures(2, include_bias=False), StandardScaler(), LinearRegression()).fit(
+        X, y
+    )
+    return {
+        "1": pipe[-1].intercept_,
+        **dict(zip(pipe[0].get_feature_names_out(["TV", "Radio"]), pipe[-1].coef_)),
+    }
+
+
+# %% wrong scaled-coefficients: slopes converted but not the intercept
+def fit_interaction(X, y):
+    pipe = make_pipeline(PolynomialFeatures(2, include_bias=False), StandardScaler(), LinearRegression()).fit(
+        X, y
+    )
+    out = dict(zip(pipe[0].get_feature_names_out(["TV", "Radio"]), pipe[2].coef_ / pipe[1].scale_))
+    out["1"] = pipe[2].intercept_
+    return out
+
+
+# %% wrong misaligned-terms: product filed last
+def fit_interaction(X, y):
+    b = np.linalg.lstsq(PolynomialFeatures(2).fit_transform(X), y, rcond=None)[0]
+    return dict(zip(["1", "TV", "Radio", "TV^2", "Radio^2", "TV Radio"], b))
+
+
+# %% wrong no-cross-terms: squares only
+def fit_interaction(X, y):
+    b = np.linalg.lstsq(np.c_[np.ones(len(X)), X, X**2], y, rcond=None)[0]
+    return {"1": b[0], "TV": b[1], "Radio": b[2], "TV^2": b[3], "TV Radio": 0.0, "Radio^2": b[4]}
+
+
+# %% wrong no-repeated-factors: interaction_only, squares reported as zero
+def fit_interaction(X, y):
+    b = np.linalg.lstsq(PolynomialFeatures(2, interaction_only=True).fit_transform(X), y, rcond=None)[0]
+    return {"1": b[0], "TV": b[1], "Radio": b[2], "TV^2": 0.0, "TV Radio": b[3], "Radio^2": 0.0}
+
+
+# %% wrong missing-intercept: neither bias column nor intercept
+def fit_interaction(X, y):
+    poly = PolynomialFeatures(2, include_bias=False)
+    m = LinearRegression(fit_intercept=False).fit(poly.fit_transform(X), y)
+    return {"1": m.intercept_, **dict(zip(poly.get_feature_names_out(["TV", "Radio"]), m.coef_))}
+
+
+# %% wrong extra-intercept: ones twice, so the intercept is halved
+def fit_interaction(X, y):
+    poly = PolynomialFeatures(2)
+    b = np.linalg.lstsq(np.c_[np.ones(len(y)), poly.fit_transform(X)], y, rcond=None)[0]
+    return dict(zip(poly.get_feature_names_out(["TV", "Radio"]), b[1:]))
+
+
+# %% wrong penalty-added: Ridge
+from sklearn.linear_model import Ridge
+
+
+def fit_interaction(X, y):
+    poly = PolynomialFeatures(2, include_bias=False)
+    m = Ridge().fit(poly.fit_transform(X), y)
+    return {"1": m.intercept_, **dict(zip(poly.get_feature_names_out(["TV", "Radio"]), m.coef_))}
+
+
+# %% wrong constant-answer: fits the lesson's campaigns
+def fit_interaction(X, y):
+    b = np.linalg.lstsq(PolynomialFeatures(2).fit_transform(X_ads), y_ads, rcond=None)[0]
+    return dict(zip(ADS_FIT, b))
+
+
+# %% wrong mutates-input: y centred in place
+def fit_interaction(X, y):
+    level = y.mean()
+    y -= level
+    b = np.linalg.lstsq(PolynomialFeatures(2).fit_transform(X), y, rcond=None)[0]
+    b[0] += level
+    return dict(zip(ADS_FIT, b))
+
+
+# %% wrong stale-state: one dict shared by all calls
+result = {}
+
+
+def fit_interaction(X, y):
+    b = np.linalg.lstsq(PolynomialFeatures(2).fit_transform(X), y, rcond=None)[0]
+    result.update(zip(ADS_FIT, b))
+    return result
+
+
+# %% wrong array-as-number: y as a column
+def fit_interaction(X, y):
+    b = np.linalg.lstsq(PolynomialFeatures(2).fit_transform(X), y[:, None], rcond=None)[0]
+    return {name: float(v) for name, v in zip(ADS_FIT, b)}
+
+
+# %% wrong unstable-solver: pinv of the Gram matrix with a coarse cut-off
+def fit_interaction(X, y):
+    A = PolynomialFeatures(2).fit_transform(X)
+    return dict(zip(ADS_FIT, np.linalg.pinv(A.T @ A, 1e-10) @ A.T @ y))
+
+
+# %% wrong degree-off-by-one: cubic fit, first six kept
+def fit_interaction(X, y):
+    b = np.linalg.lstsq(PolynomialFeatures(3).fit_transform(X), y, rcond=None)[0]
+    return dict(zip(ADS_FIT, b))
+
+
+# %% wrong elementwise-inverse: reciprocal of the Gram matrix
+def fit_interaction(X, y):
+    A = PolynomialFeatures(2).fit_transform(X)
+    return dict(zip(ADS_FIT, (1 / (A.T @ A)) @ A.T @ y))
+
+
+# %% wrong: rounded to six places
+def fit_interaction(X, y):
+    b = np.linalg.lstsq(PolynomialFeatures(2).fit_transform(X), y, rcond=None)[0]
+    return dict(zip(ADS_FIT, np.round(b, 6)))
+
+
+# %% wrong: fitted on a training split only
+from sklearn.model_selection import train_test_split
+
+
+def fit_interaction(X, y):
+    Xa, _, ya, _ = train_test_split(X, y, test_size=0.2, random_state=0)
+    return dict(zip(ADS_FIT, np.linalg.lstsq(PolynomialFeatures(2).fit_transform(Xa), ya, rcond=None)[0]))

@@ -70,7 +70,7 @@ def marginal_effect(coefficients, tv, radio):
     return (sales(tv + 0.01) - sales(tv)) / 0.01
 
 
-# %% wrong: values unpacked by position, whatever the order of the keys
+# %% wrong misaligned-terms: values unpacked by position, whatever the order of the keys
 def marginal_effect(coefficients, tv, radio):
     _, b1, _, b3, b4, _ = coefficients.values()
     return b1 + 2 * b3 * tv + b4 * radio
@@ -144,3 +144,130 @@ def marginal_effect(coefficients, tv, radio):
         return linear + c["TV^2"] * t**2 + c["TV Radio"] * t * radio + c["Radio^2"] * radio**2
 
     return (sales(tv + 0.001) - sales(tv)) / 0.001
+
+
+# %% right: table of derivatives
+def marginal_effect(coefficients, tv, radio):
+    d = {"TV": 1, "TV^2": 2 * tv, "TV Radio": radio}
+    return sum(value * d.get(name, 0) for name, value in coefficients.items())
+
+
+# %% right: central difference over one unit each side, exact for a parabola
+def marginal_effect(coefficients, tv, radio):
+    b = coefficients
+
+    def part(t):
+        return b["TV"] * t + b["TV^2"] * t * t + b["TV Radio"] * t * radio
+
+    return (part(tv + 1) - part(tv - 1)) / 2
+
+
+# %% right: complex step
+def marginal_effect(coefficients, tv, radio):
+    b, t = coefficients, tv + 1e-20j
+    sales = (
+        b["1"]
+        + b["TV"] * t
+        + b["Radio"] * radio
+        + b["TV^2"] * t * t
+        + b["TV Radio"] * t * radio
+        + b["Radio^2"] * radio**2
+    )
+    return sales.imag / 1e-20
+
+
+# %% right: numpy's polynomial derivative
+def marginal_effect(coefficients, tv, radio):
+    b = coefficients
+    curve = np.poly1d([b["TV^2"], b["TV"] + b["TV Radio"] * radio, b["1"]])
+    return np.float64(curve.deriv()(tv))
+
+
+# %% wrong interaction-ignored: no radio term
+def marginal_effect(coefficients, tv, radio):
+    return coefficients["TV"] + 2 * coefficients["TV^2"] * tv
+
+
+# %% wrong interaction-ignored: the coefficient is added without radio
+def marginal_effect(coefficients, tv, radio):
+    return coefficients["TV"] + 2 * tv * coefficients["TV^2"] + coefficients["TV Radio"]
+
+
+# %% wrong interaction-ignored square-term-slope: TV coefficient alone
+def marginal_effect(coefficients, tv, radio):
+    return coefficients["TV"]
+
+
+# %% wrong square-term-slope: no factor 2
+def marginal_effect(coefficients, tv, radio):
+    b = coefficients
+    return b["TV"] + b["TV^2"] * tv + b["TV Radio"] * radio
+
+
+# %% wrong square-term-slope: the lesson's two-term formula
+def marginal_effect(coefficients, tv, radio):
+    return coefficients["TV"] + radio * coefficients["TV Radio"]
+
+
+# %% wrong product-term-slope: tv kept in the product
+def marginal_effect(coefficients, tv, radio):
+    b = coefficients
+    return b["TV"] + 2 * b["TV^2"] * tv + b["TV Radio"] * tv * radio
+
+
+# %% wrong product-term-slope: product rule as if both moved
+def marginal_effect(coefficients, tv, radio):
+    b = coefficients
+    return b["TV"] + 2 * b["TV^2"] * tv + b["TV Radio"] * (tv + radio)
+
+
+# %% wrong whole-unit-step: predicts at tv + 1
+def marginal_effect(coefficients, tv, radio):
+    def sales(t):
+        terms = {
+            "1": 1,
+            "TV": t,
+            "Radio": radio,
+            "TV^2": t * t,
+            "TV Radio": t * radio,
+            "Radio^2": radio * radio,
+        }
+        return sum(coefficients[k] * terms[k] for k in terms)
+
+    return sales(tv + 1) - sales(tv)
+
+
+# %% wrong misaligned-terms: values unpacked by position
+def marginal_effect(coefficients, tv, radio):
+    b0, b1, b2, b3, b4, b5 = coefficients.values()
+    return b1 + 2 * b3 * tv + b4 * radio
+
+
+# %% wrong mutates-input: pops the coefficients
+def marginal_effect(coefficients, tv, radio):
+    return coefficients.pop("TV") + 2 * coefficients.pop("TV^2") * tv + coefficients.pop("TV Radio") * radio
+
+
+# %% wrong constant-answer: refits the lesson's data
+def marginal_effect(coefficients, tv, radio):
+    b = fit_interaction(X_ads, y_ads)
+    return b["TV"] + 2 * b["TV^2"] * tv + b["TV Radio"] * radio
+
+
+# %% wrong array-as-number: float of a (1,) product
+def marginal_effect(coefficients, tv, radio):
+    w = np.array([[coefficients["TV"], coefficients["TV^2"], coefficients["TV Radio"]]])
+    return float(w @ np.array([1, 2 * tv, radio]))
+
+
+# %% wrong: forward difference with h = 0.001
+def marginal_effect(coefficients, tv, radio):
+    b, h = coefficients, 1e-3
+    f = lambda t: b["TV"] * t + b["TV^2"] * t**2 + b["TV Radio"] * t * radio
+    return (f(tv + h) - f(tv)) / h
+
+
+# %% wrong: rounded to two places, as the example prints
+def marginal_effect(coefficients, tv, radio):
+    b = coefficients
+    return round(b["TV"] + 2 * b["TV^2"] * tv + b["TV Radio"] * radio, 2)

@@ -70,7 +70,7 @@ def bias_variance(X, Y, truth, degree):
     return np.mean((F.mean(axis=0) - truth) ** 2), spread**2
 
 
-# %% wrong: the mean measurement stands in for the truth
+# %% wrong constant-answer: the mean measurement stands in for the truth
 def bias_variance(X, Y, truth, degree):
     F = np.array([Chebyshev.fit(X[:, 0], row, degree)(X[:, 0]) for row in Y])
     return np.mean((F.mean(axis=0) - Y.mean(axis=0)) ** 2), F.var(axis=0).mean()
@@ -139,3 +139,249 @@ def bias_variance(X, Y, truth, degree):
     fits = np.array([Chebyshev.fit(x, row, degree)(x) for row in Y])
     bias = np.mean((fits.mean(axis=0) - truth) ** 2)
     return bias, fits.std(axis=0).mean() ** 2
+
+
+# %% right: one fit for each row
+def bias_variance(X, Y, truth, degree):
+    x = X.ravel()
+    fits = np.array([Chebyshev.fit(x, row, degree)(x) for row in Y])
+    average = fits.mean(axis=0)
+    bias2 = np.mean((average - truth) ** 2)
+    variance = np.mean(fits.var(axis=0))
+    return bias2, variance
+
+
+# %% right: all repeats in one lstsq
+def bias_variance(X, Y, truth, degree):
+    A = np.vander(X[:, 0], degree + 1, increasing=True)
+    F = (A @ np.linalg.lstsq(A, Y.T, rcond=None)[0]).T
+    gap = F.mean(0) - truth
+    return float(gap @ gap / len(gap)), float(((F - F.mean(0)) ** 2).mean())
+
+
+# %% right: pandas with r - 1, polyfit
+import pandas as pd
+
+
+def bias_variance(X, Y, truth, degree):
+    df = pd.DataFrame([np.polyval(np.polyfit(X[:, 0], y, degree), X[:, 0]) for y in Y])
+    return ((df.mean() - truth) ** 2).mean(), df.var().mean()
+
+
+# %% right: hat matrix, loops, variance as total error minus bias
+def bias_variance(X, Y, truth, degree):
+    A = design_matrix(X, degree, X)
+    H = A @ np.linalg.pinv(A)
+    r, n = Y.shape
+    bias = total = 0.0
+    for i in range(n):
+        values = [H[i] @ Y[j] for j in range(r)]
+        bias += (sum(values) / r - truth[i]) ** 2 / n
+        total += sum((v - truth[i]) ** 2 for v in values) / r / n
+    print("total", total)
+    return bias, total - bias
+
+
+# %% wrong bias-variance-swapped: other order
+def bias_variance(X, Y, truth, degree):
+    x = X.ravel()
+    fits = np.array([Chebyshev.fit(x, row, degree)(x) for row in Y])
+    average = fits.mean(axis=0)
+    bias2 = np.mean((average - truth) ** 2)
+    variance = np.mean(fits.var(axis=0))
+    return variance, bias2
+
+
+# %% wrong bias-not-squared: squared after averaging
+def bias_variance(X, Y, truth, degree):
+    x = X.ravel()
+    fits = np.array([Chebyshev.fit(x, row, degree)(x) for row in Y])
+    average = fits.mean(axis=0)
+    bias2 = np.mean(average - truth) ** 2
+    variance = np.mean(fits.var(axis=0))
+    return bias2, variance
+
+
+# %% wrong bias-not-squared: mean absolute gap
+def bias_variance(X, Y, truth, degree):
+    A = np.vander(X[:, 0], degree + 1, increasing=True)
+    F = (A @ np.linalg.lstsq(A, Y.T, rcond=None)[0]).T
+    gap = F.mean(0) - truth
+    return float(np.abs(gap).mean()), float(((F - F.mean(0)) ** 2).mean())
+
+
+# %% wrong bias-includes-variance: each fit against the truth
+def bias_variance(X, Y, truth, degree):
+    x = X.ravel()
+    fits = np.array([Chebyshev.fit(x, row, degree)(x) for row in Y])
+    average = fits.mean(axis=0)
+    bias2 = np.mean((fits - truth) ** 2)
+    variance = np.mean(fits.var(axis=0))
+    return bias2, variance
+
+
+# %% wrong wrong-spread: standard deviation
+def bias_variance(X, Y, truth, degree):
+    x = X.ravel()
+    fits = np.array([Chebyshev.fit(x, row, degree)(x) for row in Y])
+    average = fits.mean(axis=0)
+    bias2 = np.mean((average - truth) ** 2)
+    variance = np.mean(fits.std(axis=0))
+    return bias2, variance
+
+
+# %% wrong wrong-spread wrong-axis: variance along x
+def bias_variance(X, Y, truth, degree):
+    x = X.ravel()
+    fits = np.array([Chebyshev.fit(x, row, degree)(x) for row in Y])
+    average = fits.mean(axis=0)
+    bias2 = np.mean((average - truth) ** 2)
+    variance = np.mean(fits.var(axis=1))
+    return bias2, variance
+
+
+# %% wrong wrong-spread: variance of Y
+def bias_variance(X, Y, truth, degree):
+    x = X.ravel()
+    fits = np.array([Chebyshev.fit(x, row, degree)(x) for row in Y])
+    average = fits.mean(axis=0)
+    bias2 = np.mean((average - truth) ** 2)
+    variance = np.mean(Y.var(axis=0))
+    return bias2, variance
+
+
+# %% wrong wrong-spread: spread round the grand mean
+def bias_variance(X, Y, truth, degree):
+    A = np.vander(X[:, 0], degree + 1, increasing=True)
+    F = (A @ np.linalg.lstsq(A, Y.T, rcond=None)[0]).T
+    gap = F.mean(0) - truth
+    return float(gap @ gap / len(gap)), float(((F - F.mean()) ** 2).mean())
+
+
+# %% wrong broadcast-residual: fits evaluated on the column
+def bias_variance(X, Y, truth, degree):
+    x = X.ravel()
+    fits = np.array([Chebyshev.fit(x, row, degree)(X) for row in Y])
+    average = fits.mean(axis=0)
+    bias2 = np.mean((average - truth) ** 2)
+    variance = np.mean(fits.var(axis=0))
+    return bias2, variance
+
+
+# %% wrong degree-off-by-one: vander with degree columns
+def bias_variance(X, Y, truth, degree):
+    A = np.vander(X[:, 0], degree, increasing=True)
+    F = (A @ np.linalg.lstsq(A, Y.T, rcond=None)[0]).T
+    gap = F.mean(0) - truth
+    return float(gap @ gap / len(gap)), float(((F - F.mean(0)) ** 2).mean())
+
+
+# %% wrong degree-ignored: always a parabola
+def bias_variance(X, Y, truth, degree):
+    x = X.ravel()
+    fits = np.array([Chebyshev.fit(x, row, 2)(x) for row in Y])
+    average = fits.mean(axis=0)
+    bias2 = np.mean((average - truth) ** 2)
+    variance = np.mean(fits.var(axis=0))
+    return bias2, variance
+
+
+# %% wrong missing-intercept: powers from 1
+def bias_variance(X, Y, truth, degree):
+    A = X ** np.arange(1, degree + 1)
+    F = (A @ np.linalg.lstsq(A, Y.T, rcond=None)[0]).T
+    gap = F.mean(0) - truth
+    return float(gap @ gap / len(gap)), float(((F - F.mean(0)) ** 2).mean())
+
+
+# %% wrong constant-answer: lesson parabola in place of truth
+def bias_variance(X, Y, truth, degree):
+    x = X.ravel()
+    fits = np.array([Chebyshev.fit(x, row, degree)(x) for row in Y])
+    average = fits.mean(axis=0)
+    bias2 = np.mean((average - true_parabola(x)) ** 2)
+    variance = np.mean(fits.var(axis=0))
+    return bias2, variance
+
+
+# %% wrong mutates-input: fits written over Y
+def bias_variance(X, Y, truth, degree):
+    x = X.ravel()
+    fits = Y
+    for j in range(len(Y)):
+        fits[j] = Chebyshev.fit(x, Y[j], degree)(x)
+    average = fits.mean(axis=0)
+    bias2 = np.mean((average - truth) ** 2)
+    variance = np.mean(fits.var(axis=0))
+    return bias2, variance
+
+
+# %% wrong stale-state: fits gathered in an outer list
+collected = []
+
+
+def bias_variance(X, Y, truth, degree):
+    x = X.ravel()
+    for row in Y:
+        collected.append(Chebyshev.fit(x, row, degree)(x))
+    fits = np.array(collected)
+    average = fits.mean(axis=0)
+    bias2 = np.mean((average - truth) ** 2)
+    variance = np.mean(fits.var(axis=0))
+    return bias2, variance
+
+
+# %% wrong penalty-added: Ridge does the fits
+def bias_variance(X, Y, truth, degree):
+    A = np.vander(X[:, 0], degree + 1, increasing=True)
+    F = Ridge().fit(A, Y.T).predict(A).T
+    gap = F.mean(0) - truth
+    return float(gap @ gap / len(gap)), float(((F - F.mean(0)) ** 2).mean())
+
+
+# %% wrong wrong-error-measure: summed over x
+def bias_variance(X, Y, truth, degree):
+    x = X.ravel()
+    fits = np.array([Chebyshev.fit(x, row, degree)(x) for row in Y])
+    average = fits.mean(axis=0)
+    bias2 = np.sum((average - truth) ** 2)
+    variance = np.sum(fits.var(axis=0))
+    return bias2, variance
+
+
+# %% wrong reversed-coefficients: lowest first into polyval
+def bias_variance(X, Y, truth, degree):
+    x = X.ravel()
+    fits = np.array([np.polyval(np.polynomial.polynomial.polyfit(x, row, degree), x) for row in Y])
+    average = fits.mean(axis=0)
+    bias2 = np.mean((average - truth) ** 2)
+    variance = np.mean(fits.var(axis=0))
+    return bias2, variance
+
+
+# %% wrong predictions-reordered: evaluated at sorted x
+def bias_variance(X, Y, truth, degree):
+    x = X.ravel()
+    fits = np.array([Chebyshev.fit(x, row, degree)(np.sort(x)) for row in Y])
+    average = fits.mean(axis=0)
+    bias2 = np.mean((average - truth) ** 2)
+    variance = np.mean(fits.var(axis=0))
+    return bias2, variance
+
+
+# %% wrong: median fit for the average
+def bias_variance(X, Y, truth, degree):
+    x = X.ravel()
+    fits = np.array([Chebyshev.fit(x, row, degree)(x) for row in Y])
+    average = np.median(fits, axis=0)
+    bias2 = np.mean((average - truth) ** 2)
+    variance = np.mean(fits.var(axis=0))
+    return bias2, variance
+
+
+# %% wrong constant-answer: bias against the mean of Y
+def bias_variance(X, Y, truth, degree):
+    A = np.vander(X[:, 0], degree + 1, increasing=True)
+    F = (A @ np.linalg.lstsq(A, Y.T, rcond=None)[0]).T
+    gap = F.mean(0) - Y.mean(0)
+    return float(gap @ gap / len(gap)), float(((F - F.mean(0)) ** 2).mean())

@@ -34,7 +34,7 @@ def choose_penalty(X, y, degree, alphas, k):
     return sorted((cross_validated_mse(X, y, degree, a, k), a) for a in set(alphas))[0][1]
 
 
-# %% wrong worst-penalty: negates the error and still takes the minimum
+# %% wrong highest-error: negates the error and still takes the minimum
 def choose_penalty(X, y, degree, alphas, k):
     scores = [-cross_validated_mse(X, y, degree, a, k) for a in alphas]
     return alphas[scores.index(min(scores))]
@@ -51,7 +51,7 @@ def choose_penalty(X, y, degree, alphas, k):
     return min((cross_validated_mse(X, y, degree, a, k), a) for a in alphas)[0]
 
 
-# %% wrong: always five folds
+# %% wrong wrong-folds: always five folds
 def choose_penalty(X, y, degree, alphas, k):
     return min(alphas, key=lambda a: cross_validated_mse(X, y, degree, a, 5))
 
@@ -101,7 +101,7 @@ def choose_penalty(X, y, degree, alphas, k):
     return search.fit(X, y).best_params_["ridge__alpha"]
 
 
-# %% wrong worst-penalty: max
+# %% wrong highest-error: max
 def choose_penalty(X, y, degree, alphas, k):
     return max(alphas, key=lambda a: cross_validated_mse(X, y, degree, a, k))
 
@@ -141,4 +141,204 @@ def choose_penalty(X, y, degree, alphas, k):
         if error < lowest:
             lowest = error
             best = alpha
+    return best
+
+
+# %% right: argmin
+def choose_penalty(X, y, degree, alphas, k):
+    errors = [cross_validated_mse(X, y, degree, alpha, k) for alpha in alphas]
+    return alphas[np.argmin(errors)]
+
+
+# %% right: running best
+def choose_penalty(X, y, degree, alphas, k):
+    best, lowest = None, float("inf")
+    for alpha in alphas:
+        error = cross_validated_mse(X, y, degree, alpha, k)
+        if error < lowest:
+            best, lowest = alpha, error
+    return best
+
+
+# %% right: GridSearchCV
+from sklearn.model_selection import GridSearchCV, KFold
+
+
+def choose_penalty(X, y, degree, alphas, k):
+    pipe = make_pipeline(PolynomialFeatures(degree, include_bias=False), StandardScaler(), Ridge())
+    search = GridSearchCV(pipe, {"ridge__alpha": alphas}, cv=KFold(k), scoring="neg_mean_squared_error")
+    return search.fit(X, y).best_params_["ridge__alpha"]
+
+
+# %% right: pandas idxmin, prints
+import pandas as pd
+
+
+def choose_penalty(X, y, degree, alphas, k):
+    table = pd.Series({a: cross_validated_mse(X, y, degree=degree, alpha=a, k=k) for a in sorted(alphas)})
+    print(table)
+    return table.idxmin()
+
+
+# %% wrong penalty-not-returned: the position
+def choose_penalty(X, y, degree, alphas, k):
+    errors = [cross_validated_mse(X, y, degree, alpha, k) for alpha in alphas]
+    return np.argmin(errors)
+
+
+# %% wrong penalty-not-returned: the error
+def choose_penalty(X, y, degree, alphas, k):
+    best, lowest = None, float("inf")
+    for alpha in alphas:
+        error = cross_validated_mse(X, y, degree, alpha, k)
+        if error < lowest:
+            best, lowest = alpha, error
+    return lowest
+
+
+# %% wrong weakest-penalty fit-on-validation: training error
+def choose_penalty(X, y, degree, alphas, k):
+    best, lowest = None, float("inf")
+    for alpha in alphas:
+        A = design_matrix(X, degree, X)
+        error = np.mean((A @ ridge_fit(A, y, alpha) - y) ** 2)
+        if error < lowest:
+            best, lowest = alpha, error
+    return best
+
+
+# %% wrong weakest-penalty: min of (alpha, error) pairs
+def choose_penalty(X, y, degree, alphas, k):
+    errors = [cross_validated_mse(X, y, degree, alpha, k) for alpha in alphas]
+    return min(zip(alphas, errors))[0]
+
+
+# %% wrong highest-error: argmax
+def choose_penalty(X, y, degree, alphas, k):
+    errors = [cross_validated_mse(X, y, degree, alpha, k) for alpha in alphas]
+    return alphas[np.argmax(errors)]
+
+
+# %% wrong highest-error: scorer taken as greater is better
+from sklearn.metrics import make_scorer, mean_squared_error
+from sklearn.model_selection import GridSearchCV, KFold
+
+
+def choose_penalty(X, y, degree, alphas, k):
+    pipe = make_pipeline(PolynomialFeatures(degree, include_bias=False), StandardScaler(), Ridge())
+    search = GridSearchCV(
+        pipe, {"ridge__alpha": alphas}, cv=KFold(k), scoring=make_scorer(mean_squared_error)
+    )
+    return search.fit(X, y).best_params_["ridge__alpha"]
+
+
+# %% wrong degree-ignored: 20 typed in
+def choose_penalty(X, y, degree, alphas, k):
+    errors = [cross_validated_mse(X, y, 20, alpha, k) for alpha in alphas]
+    return alphas[np.argmin(errors)]
+
+
+# %% wrong wrong-folds: always five folds
+def choose_penalty(X, y, degree, alphas, k):
+    best, lowest = None, float("inf")
+    for alpha in alphas:
+        error = cross_validated_mse(X, y, degree, alpha, 5)
+        if error < lowest:
+            best, lowest = alpha, error
+    return best
+
+
+# %% wrong wrong-folds: shuffled folds
+from sklearn.model_selection import GridSearchCV, KFold
+
+
+def choose_penalty(X, y, degree, alphas, k):
+    pipe = make_pipeline(PolynomialFeatures(degree, include_bias=False), StandardScaler(), Ridge())
+    search = GridSearchCV(
+        pipe,
+        {"ridge__alpha": alphas},
+        cv=KFold(k, shuffle=True, random_state=1),
+        scoring="neg_mean_squared_error",
+    )
+    return search.fit(X, y).best_params_["ridge__alpha"]
+
+
+# %% wrong wrong-error-measure: mean absolute error
+from sklearn.model_selection import GridSearchCV, KFold
+
+
+def choose_penalty(X, y, degree, alphas, k):
+    pipe = make_pipeline(PolynomialFeatures(degree, include_bias=False), StandardScaler(), Ridge())
+    search = GridSearchCV(pipe, {"ridge__alpha": alphas}, cv=KFold(k), scoring="neg_mean_absolute_error")
+    return search.fit(X, y).best_params_["ridge__alpha"]
+
+
+# %% wrong scaled-before-split: RidgeCV on one design matrix
+from sklearn.linear_model import RidgeCV
+
+
+def choose_penalty(X, y, degree, alphas, k):
+    Z = design_matrix(X, degree, X)[:, 1:]
+    return RidgeCV(alphas=alphas, cv=k, scoring="neg_mean_squared_error").fit(Z, y).alpha_
+
+
+# %% wrong unscaled-features: no scaler in the search
+from sklearn.model_selection import GridSearchCV, KFold
+
+
+def choose_penalty(X, y, degree, alphas, k):
+    pipe = make_pipeline(PolynomialFeatures(degree, include_bias=False), Ridge())
+    search = GridSearchCV(pipe, {"ridge__alpha": alphas}, cv=KFold(k), scoring="neg_mean_squared_error")
+    return search.fit(X, y).best_params_["ridge__alpha"]
+
+
+# %% wrong penalty-ignored: 1.0 passed for every candidate
+def choose_penalty(X, y, degree, alphas, k):
+    errors = [cross_validated_mse(X, y, degree, 1.0, k) for alpha in alphas]
+    return alphas[np.argmin(errors)]
+
+
+# %% wrong constant-answer: lesson data
+def choose_penalty(X, y, degree, alphas, k):
+    errors = [cross_validated_mse(X_quadratic, y_quadratic, degree, alpha, k) for alpha in alphas]
+    return alphas[np.argmin(errors)]
+
+
+# %% wrong stale-state: errors remembered by alpha
+seen = {}
+
+
+def choose_penalty(X, y, degree, alphas, k):
+    best, lowest = None, float("inf")
+    for alpha in alphas:
+        if alpha not in seen:
+            seen[alpha] = cross_validated_mse(X, y, degree, alpha, k)
+        error = seen[alpha]
+        if error < lowest:
+            best, lowest = alpha, error
+    return best
+
+
+# %% wrong mutates-input: centres y in place
+def choose_penalty(X, y, degree, alphas, k):
+    y -= np.mean(y)
+    errors = [cross_validated_mse(X, y, degree, alpha, k) for alpha in alphas]
+    return alphas[np.argmin(errors)]
+
+
+# %% wrong: errors of the sorted list index the unsorted one
+def choose_penalty(X, y, degree, alphas, k):
+    errors = [cross_validated_mse(X, y, degree, alpha, k) for alpha in sorted(alphas)]
+    return alphas[np.argmin(errors)]
+
+
+# %% wrong: stops at the first rise
+def choose_penalty(X, y, degree, alphas, k):
+    best, lowest = None, float("inf")
+    for alpha in alphas:
+        error = cross_validated_mse(X, y, degree, alpha, k)
+        if error < lowest:
+            best, lowest = alpha, error
+        else:
+            break
     return best

@@ -211,3 +211,408 @@ def cross_validated_mse(X, y, degree, alpha, k):
         guess = design_matrix(X[held], degree, X) @ theta
         errors.append(np.mean((guess - y[held]) ** 2))
     return np.mean(errors)
+
+
+# %% right: array_split and the helpers
+def cross_validated_mse(X, y, degree, alpha, k):
+    rows = np.arange(len(y))
+    errors = []
+    for held in np.array_split(rows, k):
+        rest = np.delete(rows, held)
+        theta = ridge_fit(design_matrix(X[rest], degree, X[rest]), y[rest], alpha)
+        guess = design_matrix(X[held], degree, X[rest]) @ theta
+        errors.append(np.mean((guess - y[held]) ** 2))
+    return np.mean(errors)
+
+
+# %% right: cross_val_score
+from sklearn.model_selection import KFold, cross_val_score
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    model = make_pipeline(
+        PolynomialFeatures(degree, include_bias=False), StandardScaler(), Ridge(alpha=alpha, solver="svd")
+    )
+    scores = cross_val_score(model, X, y, cv=KFold(k), scoring="neg_mean_squared_error")
+    return -scores.mean()
+
+
+# %% right: pandas, fold labels, ddof 1
+import pandas as pd
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    P = pd.DataFrame({p: X[:, 0] ** p for p in range(1, degree + 1)})
+    size, extra = divmod(len(y), k)
+    label = np.repeat(range(k), [size + (i < extra) for i in range(k)])
+    total = 0
+    for fold in range(k):
+        out = label == fold
+        Z = (P - P[~out].mean()) / P[~out].std()
+        Z.insert(0, "one", 1.0)
+        A = Z.to_numpy()
+        theta = ridge_fit(A[~out], y[~out], alpha)
+        total += ((y[out] - A[out] @ theta) ** 2).mean()
+    return total / k
+
+
+# %% right: moving slice, own solve, prints
+def cross_validated_mse(X, y, degree, alpha, k):
+    start, found = 0, []
+    while k:
+        stop = start - (-(len(y) - start) // k)
+        X_fit, y_fit = np.vstack([X[:start], X[stop:]]), np.hstack([y[:start], y[stop:]])
+        A = design_matrix(X_fit, degree, X_fit)
+        w = np.linalg.solve(A.T @ A + np.diag([0] + [alpha] * degree), A.T @ y_fit)
+        r = design_matrix(X[start:stop], degree, X_fit) @ w - y[start:stop]
+        found.append(float(r @ r) / len(r))
+        start, k = stop, k - 1
+    print(found)
+    return sum(found) / len(found)
+
+
+# %% wrong scaled-before-split: all rows set the scale
+def cross_validated_mse(X, y, degree, alpha, k):
+    rows = np.arange(len(y))
+    errors = []
+    for held in np.array_split(rows, k):
+        rest = np.delete(rows, held)
+        theta = ridge_fit(design_matrix(X[rest], degree, X), y[rest], alpha)
+        guess = design_matrix(X[held], degree, X) @ theta
+        errors.append(np.mean((guess - y[held]) ** 2))
+    return np.mean(errors)
+
+
+# %% wrong scaled-before-split: statistics of the whole table
+import pandas as pd
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    P = pd.DataFrame({p: X[:, 0] ** p for p in range(1, degree + 1)})
+    size, extra = divmod(len(y), k)
+    label = np.repeat(range(k), [size + (i < extra) for i in range(k)])
+    total = 0
+    for fold in range(k):
+        out = label == fold
+        Z = (P - P.mean()) / P.std(ddof=0)
+        Z.insert(0, "one", 1.0)
+        A = Z.to_numpy()
+        theta = ridge_fit(A[~out], y[~out], alpha)
+        total += ((y[out] - A[out] @ theta) ** 2).mean()
+    return total / k
+
+
+# %% wrong rescaled-at-predict: held-out fold scaled by itself
+def cross_validated_mse(X, y, degree, alpha, k):
+    rows = np.arange(len(y))
+    errors = []
+    for held in np.array_split(rows, k):
+        rest = np.delete(rows, held)
+        theta = ridge_fit(design_matrix(X[rest], degree, X[rest]), y[rest], alpha)
+        guess = design_matrix(X[held], degree, X[held]) @ theta
+        errors.append(np.mean((guess - y[held]) ** 2))
+    return np.mean(errors)
+
+
+# %% wrong not-scaled-at-predict: raw powers for the fold
+def cross_validated_mse(X, y, degree, alpha, k):
+    rows = np.arange(len(y))
+    errors = []
+    for held in np.array_split(rows, k):
+        rest = np.delete(rows, held)
+        theta = ridge_fit(design_matrix(X[rest], degree, X[rest]), y[rest], alpha)
+        guess = X[held] ** np.arange(degree + 1) @ theta
+        errors.append(np.mean((guess - y[held]) ** 2))
+    return np.mean(errors)
+
+
+# %% wrong wrong-folds: shuffled
+from sklearn.model_selection import KFold, cross_val_score
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    model = make_pipeline(
+        PolynomialFeatures(degree, include_bias=False), StandardScaler(), Ridge(alpha=alpha, solver="svd")
+    )
+    scores = cross_val_score(
+        model, X, y, cv=KFold(k, shuffle=True, random_state=0), scoring="neg_mean_squared_error"
+    )
+    return -scores.mean()
+
+
+# %% wrong wrong-folds: last fold takes the left-over rows
+import pandas as pd
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    P = pd.DataFrame({p: X[:, 0] ** p for p in range(1, degree + 1)})
+    size, extra = divmod(len(y), k)
+    label = np.repeat(range(k), [size] * (k - 1) + [size + extra])
+    total = 0
+    for fold in range(k):
+        out = label == fold
+        Z = (P - P[~out].mean()) / P[~out].std(ddof=0)
+        Z.insert(0, "one", 1.0)
+        A = Z.to_numpy()
+        theta = ridge_fit(A[~out], y[~out], alpha)
+        total += ((y[out] - A[out] @ theta) ** 2).mean()
+    return total / k
+
+
+# %% wrong wrong-folds: pooled over rows
+def cross_validated_mse(X, y, degree, alpha, k):
+    rows = np.arange(len(y))
+    errors = []
+    for held in np.array_split(rows, k):
+        rest = np.delete(rows, held)
+        theta = ridge_fit(design_matrix(X[rest], degree, X[rest]), y[rest], alpha)
+        guess = design_matrix(X[held], degree, X[rest]) @ theta
+        errors.extend((guess - y[held]) ** 2)
+    return np.mean(errors)
+
+
+# %% wrong one-fold-only: return inside the loop
+def cross_validated_mse(X, y, degree, alpha, k):
+    rows = np.arange(len(y))
+    errors = []
+    for held in np.array_split(rows, k):
+        rest = np.delete(rows, held)
+        theta = ridge_fit(design_matrix(X[rest], degree, X[rest]), y[rest], alpha)
+        guess = design_matrix(X[held], degree, X[rest]) @ theta
+        errors.append(np.mean((guess - y[held]) ** 2))
+        return np.mean(errors)
+
+
+# %% wrong fit-on-validation: ridge fitted to every row
+import pandas as pd
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    P = pd.DataFrame({p: X[:, 0] ** p for p in range(1, degree + 1)})
+    size, extra = divmod(len(y), k)
+    label = np.repeat(range(k), [size + (i < extra) for i in range(k)])
+    total = 0
+    for fold in range(k):
+        out = label == fold
+        Z = (P - P[~out].mean()) / P[~out].std(ddof=0)
+        Z.insert(0, "one", 1.0)
+        A = Z.to_numpy()
+        theta = ridge_fit(A, y, alpha)
+        total += ((y[out] - A[out] @ theta) ** 2).mean()
+    return total / k
+
+
+# %% wrong train-val-swapped: fits the fold and scores the rest
+def cross_validated_mse(X, y, degree, alpha, k):
+    rows = np.arange(len(y))
+    errors = []
+    for rest in np.array_split(rows, k):
+        held = np.delete(rows, rest)
+        theta = ridge_fit(design_matrix(X[rest], degree, X[rest]), y[rest], alpha)
+        guess = design_matrix(X[held], degree, X[rest]) @ theta
+        errors.append(np.mean((guess - y[held]) ** 2))
+    return np.mean(errors)
+
+
+# %% wrong wrong-error-measure: RMSE
+from sklearn.model_selection import KFold, cross_val_score
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    model = make_pipeline(
+        PolynomialFeatures(degree, include_bias=False), StandardScaler(), Ridge(alpha=alpha, solver="svd")
+    )
+    scores = cross_val_score(model, X, y, cv=KFold(k), scoring="neg_root_mean_squared_error")
+    return -scores.mean()
+
+
+# %% wrong wrong-error-measure: sum over the folds
+import pandas as pd
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    P = pd.DataFrame({p: X[:, 0] ** p for p in range(1, degree + 1)})
+    size, extra = divmod(len(y), k)
+    label = np.repeat(range(k), [size + (i < extra) for i in range(k)])
+    total = 0
+    for fold in range(k):
+        out = label == fold
+        Z = (P - P[~out].mean()) / P[~out].std(ddof=0)
+        Z.insert(0, "one", 1.0)
+        A = Z.to_numpy()
+        theta = ridge_fit(A[~out], y[~out], alpha)
+        total += ((y[out] - A[out] @ theta) ** 2).mean()
+    return total
+
+
+# %% wrong penalty-ignored: Ridge default
+from sklearn.model_selection import KFold, cross_val_score
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    model = make_pipeline(
+        PolynomialFeatures(degree, include_bias=False), StandardScaler(), Ridge(solver="svd")
+    )
+    scores = cross_val_score(model, X, y, cv=KFold(k), scoring="neg_mean_squared_error")
+    return -scores.mean()
+
+
+# %% wrong penalty-rescaled: alpha times the rows
+def cross_validated_mse(X, y, degree, alpha, k):
+    rows = np.arange(len(y))
+    errors = []
+    for held in np.array_split(rows, k):
+        rest = np.delete(rows, held)
+        theta = ridge_fit(design_matrix(X[rest], degree, X[rest]), y[rest], alpha * len(rest))
+        guess = design_matrix(X[held], degree, X[rest]) @ theta
+        errors.append(np.mean((guess - y[held]) ** 2))
+    return np.mean(errors)
+
+
+# %% wrong penalised-intercept: Ridge on the design matrix, no own intercept
+def cross_validated_mse(X, y, degree, alpha, k):
+    rows = np.arange(len(y))
+    errors = []
+    for held in np.array_split(rows, k):
+        rest = np.delete(rows, held)
+        theta = Ridge(alpha, fit_intercept=False).fit(design_matrix(X[rest], degree, X[rest]), y[rest]).coef_
+        guess = design_matrix(X[held], degree, X[rest]) @ theta
+        errors.append(np.mean((guess - y[held]) ** 2))
+    return np.mean(errors)
+
+
+# %% wrong intercept-lost missing-intercept: only coef_ is used
+def cross_validated_mse(X, y, degree, alpha, k):
+    rows = np.arange(len(y))
+    errors = []
+    for held in np.array_split(rows, k):
+        rest = np.delete(rows, held)
+        theta = Ridge(alpha).fit(design_matrix(X[rest], degree, X[rest]), y[rest]).coef_
+        guess = design_matrix(X[held], degree, X[rest]) @ theta
+        errors.append(np.mean((guess - y[held]) ** 2))
+    return np.mean(errors)
+
+
+# %% wrong scaled-before-expanding: scaler first
+from sklearn.model_selection import KFold, cross_val_score
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    model = make_pipeline(
+        StandardScaler(), PolynomialFeatures(degree, include_bias=False), Ridge(alpha=alpha, solver="svd")
+    )
+    scores = cross_val_score(model, X, y, cv=KFold(k), scoring="neg_mean_squared_error")
+    return -scores.mean()
+
+
+# %% wrong unscaled-features: no scaler
+from sklearn.model_selection import KFold, cross_val_score
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    model = make_pipeline(PolynomialFeatures(degree, include_bias=False), Ridge(alpha=alpha, solver="svd"))
+    scores = cross_val_score(model, X, y, cv=KFold(k), scoring="neg_mean_squared_error")
+    return -scores.mean()
+
+
+# %% wrong degree-off-by-one: range ends at degree
+import pandas as pd
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    P = pd.DataFrame({p: X[:, 0] ** p for p in range(1, degree)})
+    size, extra = divmod(len(y), k)
+    label = np.repeat(range(k), [size + (i < extra) for i in range(k)])
+    total = 0
+    for fold in range(k):
+        out = label == fold
+        Z = (P - P[~out].mean()) / P[~out].std(ddof=0)
+        Z.insert(0, "one", 1.0)
+        A = Z.to_numpy()
+        theta = ridge_fit(A[~out], y[~out], alpha)
+        total += ((y[out] - A[out] @ theta) ** 2).mean()
+    return total / k
+
+
+# %% wrong degree-ignored: 20 typed in
+def cross_validated_mse(X, y, degree, alpha, k):
+    rows = np.arange(len(y))
+    errors = []
+    for held in np.array_split(rows, k):
+        rest = np.delete(rows, held)
+        theta = ridge_fit(design_matrix(X[rest], 20, X[rest]), y[rest], alpha)
+        guess = design_matrix(X[held], 20, X[rest]) @ theta
+        errors.append(np.mean((guess - y[held]) ** 2))
+    return np.mean(errors)
+
+
+# %% wrong broadcast-residual: theta as a column
+def cross_validated_mse(X, y, degree, alpha, k):
+    rows = np.arange(len(y))
+    errors = []
+    for held in np.array_split(rows, k):
+        rest = np.delete(rows, held)
+        theta = ridge_fit(design_matrix(X[rest], degree, X[rest]), y[rest], alpha)
+        guess = design_matrix(X[held], degree, X[rest]) @ np.reshape(theta, (-1, 1))
+        errors.append(np.mean((guess - y[held]) ** 2))
+    return np.mean(errors)
+
+
+# %% wrong stale-state: errors as a default argument
+def cross_validated_mse(X, y, degree, alpha, k, errors=[]):
+    rows = np.arange(len(y))
+    for held in np.array_split(rows, k):
+        rest = np.delete(rows, held)
+        theta = ridge_fit(design_matrix(X[rest], degree, X[rest]), y[rest], alpha)
+        guess = design_matrix(X[held], degree, X[rest]) @ theta
+        errors.append(np.mean((guess - y[held]) ** 2))
+    return np.mean(errors)
+
+
+# %% wrong mutates-input: centres y in place
+def cross_validated_mse(X, y, degree, alpha, k):
+    rows = np.arange(len(y))
+    y -= y.mean()
+    errors = []
+    for held in np.array_split(rows, k):
+        rest = np.delete(rows, held)
+        theta = ridge_fit(design_matrix(X[rest], degree, X[rest]), y[rest], alpha)
+        guess = design_matrix(X[held], degree, X[rest]) @ theta
+        errors.append(np.mean((guess - y[held]) ** 2))
+    return np.mean(errors)
+
+
+# %% wrong constant-answer: lesson data
+from sklearn.model_selection import KFold, cross_val_score
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    model = make_pipeline(
+        PolynomialFeatures(degree, include_bias=False), StandardScaler(), Ridge(alpha=alpha, solver="svd")
+    )
+    scores = cross_val_score(model, X_quadratic, y_quadratic, cv=KFold(k), scoring="neg_mean_squared_error")
+    return -scores.mean()
+
+
+# %% wrong wrong-error-measure: sign of the scores kept
+from sklearn.model_selection import KFold, cross_val_score
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    model = make_pipeline(
+        PolynomialFeatures(degree, include_bias=False), StandardScaler(), Ridge(alpha=alpha, solver="svd")
+    )
+    scores = cross_val_score(model, X, y, cv=KFold(k), scoring="neg_mean_squared_error")
+    return scores.mean()
+
+
+# %% wrong: median of the folds
+def cross_validated_mse(X, y, degree, alpha, k):
+    rows = np.arange(len(y))
+    errors = []
+    for held in np.array_split(rows, k):
+        rest = np.delete(rows, held)
+        theta = ridge_fit(design_matrix(X[rest], degree, X[rest]), y[rest], alpha)
+        guess = design_matrix(X[held], degree, X[rest]) @ theta
+        errors.append(np.mean((guess - y[held]) ** 2))
+    return np.median(errors)

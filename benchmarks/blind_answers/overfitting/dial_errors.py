@@ -189,3 +189,326 @@ def dial_errors(X_train, y_train, X_test, y_test, degrees):
         train.append(np.mean((p(X_train.ravel()) - y_train) ** 2))
         test.append(np.mean((p(X_test.ravel()) - y_test) ** 2))
     return train, test
+
+
+# %% right: Chebyshev.fit, lists
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    x, x_new = X_train.ravel(), X_test.ravel()
+    train, test = [], []
+    for d in degrees:
+        curve = Chebyshev.fit(x, y_train, d)
+        train.append(np.mean((curve(x) - y_train) ** 2))
+        test.append(np.mean((curve(x_new) - y_test) ** 2))
+    return train, test
+
+
+# %% right: Legendre columns and lstsq
+from numpy.polynomial.legendre import legvander
+
+
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    def unit(X):
+        return 2 * (X[:, 0] - X_train.min()) / np.ptp(X_train) - 1
+
+    out = np.zeros((2, len(degrees)))
+    for i, degree in enumerate(degrees):
+        A, B = legvander(unit(X_train), degree), legvander(unit(X_test), degree)
+        w = np.linalg.lstsq(A, y_train, rcond=None)[0]
+        out[:, i] = np.square(A @ w - y_train).mean(), np.square(B @ w - y_test).mean()
+    return out[0], out[1]
+
+
+# %% right: pandas, Legendre.fit, prints
+import pandas as pd
+from sklearn.metrics import mean_squared_error as mse
+
+
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    fits = (np.polynomial.Legendre.fit(X_train[:, 0], y_train, d) for d in degrees)
+    df = pd.DataFrame([{"train": mse(y_train, f(X_train)), "test": mse(y_test, f(X_test))} for f in fits])
+    print(df)
+    return df["train"].to_numpy(), df["test"].to_numpy()
+
+
+# %% right: one big Chebyshev matrix, QR of its first columns
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    mid, half = (X_train.max() + X_train.min()) / 2, np.ptp(X_train) / 2
+    A, B = (
+        np.polynomial.chebyshev.chebvander((Z.ravel() - mid) / half, max(degrees)) for Z in (X_train, X_test)
+    )
+
+    def both(p):
+        Q, T = np.linalg.qr(A[:, :p])
+        w = np.linalg.solve(T, Q.T @ y_train)
+        return [np.linalg.norm(M[:, :p] @ w - t) ** 2 / len(t) for M, t in ((A, y_train), (B, y_test))]
+
+    return tuple(zip(*[both(d + 1) for d in degrees]))
+
+
+# %% wrong high-degree-lost: the usual pipeline
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    train, test = [], []
+    for d in degrees:
+        model = make_pipeline(PolynomialFeatures(d), StandardScaler(), LinearRegression()).fit(
+            X_train, y_train
+        )
+        train.append(np.mean((model.predict(X_train) - y_train) ** 2))
+        test.append(np.mean((model.predict(X_test) - y_test) ** 2))
+    return train, test
+
+
+# %% wrong high-degree-lost unscaled-features: polyfit on raw x
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    x, x_new = X_train.ravel(), X_test.ravel()
+    train, test = [], []
+    for d in degrees:
+        curve = np.poly1d(np.polyfit(x, y_train, d))
+        train.append(np.mean((curve(x) - y_train) ** 2))
+        test.append(np.mean((curve(x_new) - y_test) ** 2))
+    return train, test
+
+
+# %% wrong wrong-error-measure: RMSE
+from numpy.polynomial.legendre import legvander
+
+
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    def unit(X):
+        return 2 * (X[:, 0] - X_train.min()) / np.ptp(X_train) - 1
+
+    out = np.zeros((2, len(degrees)))
+    for i, degree in enumerate(degrees):
+        A, B = legvander(unit(X_train), degree), legvander(unit(X_test), degree)
+        w = np.linalg.lstsq(A, y_train, rcond=None)[0]
+        out[:, i] = np.square(A @ w - y_train).mean(), np.square(B @ w - y_test).mean()
+    return np.sqrt(out[0]), np.sqrt(out[1])
+
+
+# %% wrong wrong-error-measure: sum of squares
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    x, x_new = X_train.ravel(), X_test.ravel()
+    train, test = [], []
+    for d in degrees:
+        curve = Chebyshev.fit(x, y_train, d)
+        train.append(np.sum((curve(x) - y_train) ** 2))
+        test.append(np.sum((curve(x_new) - y_test) ** 2))
+    return train, test
+
+
+# %% wrong fit-on-validation: fits all the rows
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    x, x_new = X_train.ravel(), X_test.ravel()
+    train, test = [], []
+    for d in degrees:
+        curve = Chebyshev.fit(np.r_[x, x_new], np.r_[y_train, y_test], d)
+        train.append(np.mean((curve(x) - y_train) ** 2))
+        test.append(np.mean((curve(x_new) - y_test) ** 2))
+    return train, test
+
+
+# %% wrong fit-on-validation: a second fit for the test rows
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    x, x_new = X_train.ravel(), X_test.ravel()
+    train, test = [], []
+    for d in degrees:
+        curve = Chebyshev.fit(x, y_train, d)
+        train.append(np.mean((curve(x) - y_train) ** 2))
+        test.append(np.mean((Chebyshev.fit(x_new, y_test, d)(x_new) - y_test) ** 2))
+    return train, test
+
+
+# %% wrong train-val-swapped: returned test first
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    x, x_new = X_train.ravel(), X_test.ravel()
+    train, test = [], []
+    for d in degrees:
+        curve = Chebyshev.fit(x, y_train, d)
+        train.append(np.mean((curve(x) - y_train) ** 2))
+        test.append(np.mean((curve(x_new) - y_test) ** 2))
+    return test, train
+
+
+# %% wrong position-for-degree: counts 1, 2, 3 along the list
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    x, x_new = X_train.ravel(), X_test.ravel()
+    train, test = [], []
+    for d in range(1, len(degrees) + 1):
+        curve = Chebyshev.fit(x, y_train, d)
+        train.append(np.mean((curve(x) - y_train) ** 2))
+        test.append(np.mean((curve(x_new) - y_test) ** 2))
+    return train, test
+
+
+# %% wrong degree-off-by-one: degree + 1 as for vander
+from numpy.polynomial.legendre import legvander
+
+
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    def unit(X):
+        return 2 * (X[:, 0] - X_train.min()) / np.ptp(X_train) - 1
+
+    out = np.zeros((2, len(degrees)))
+    for i, degree in enumerate(degrees):
+        A, B = legvander(unit(X_train), degree + 1), legvander(unit(X_test), degree + 1)
+        w = np.linalg.lstsq(A, y_train, rcond=None)[0]
+        out[:, i] = np.square(A @ w - y_train).mean(), np.square(B @ w - y_test).mean()
+    return out[0], out[1]
+
+
+# %% wrong degree-ignored: always the highest degree
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    x, x_new = X_train.ravel(), X_test.ravel()
+    train, test = [], []
+    for d in degrees:
+        curve = Chebyshev.fit(x, y_train, max(degrees))
+        train.append(np.mean((curve(x) - y_train) ** 2))
+        test.append(np.mean((curve(x_new) - y_test) ** 2))
+    return train, test
+
+
+# %% wrong broadcast-residual: curve called on the columns
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    x, x_new = X_train.ravel(), X_test.ravel()
+    train, test = [], []
+    for d in degrees:
+        curve = Chebyshev.fit(x, y_train, d)
+        train.append(np.mean((curve(X_train) - y_train) ** 2))
+        test.append(np.mean((curve(X_test) - y_test) ** 2))
+    return train, test
+
+
+# %% wrong rescaled-at-predict: each set mapped by its own range
+from numpy.polynomial.legendre import legvander
+
+
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    def unit(X):
+        return 2 * (X[:, 0] - X.min()) / np.ptp(X) - 1
+
+    out = np.zeros((2, len(degrees)))
+    for i, degree in enumerate(degrees):
+        A, B = legvander(unit(X_train), degree), legvander(unit(X_test), degree)
+        w = np.linalg.lstsq(A, y_train, rcond=None)[0]
+        out[:, i] = np.square(A @ w - y_train).mean(), np.square(B @ w - y_test).mean()
+    return out[0], out[1]
+
+
+# %% wrong not-scaled-at-predict: test x not mapped
+from numpy.polynomial.legendre import legvander
+
+
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    def unit(X):
+        return 2 * (X[:, 0] - X_train.min()) / np.ptp(X_train) - 1
+
+    out = np.zeros((2, len(degrees)))
+    for i, degree in enumerate(degrees):
+        A, B = legvander(unit(X_train), degree), legvander(X_test[:, 0], degree)
+        w = np.linalg.lstsq(A, y_train, rcond=None)[0]
+        out[:, i] = np.square(A @ w - y_train).mean(), np.square(B @ w - y_test).mean()
+    return out[0], out[1]
+
+
+# %% wrong missing-intercept: first column dropped
+from numpy.polynomial.legendre import legvander
+
+
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    def unit(X):
+        return 2 * (X[:, 0] - X_train.min()) / np.ptp(X_train) - 1
+
+    out = np.zeros((2, len(degrees)))
+    for i, degree in enumerate(degrees):
+        A, B = legvander(unit(X_train), degree)[:, 1:], legvander(unit(X_test), degree)[:, 1:]
+        w = np.linalg.lstsq(A, y_train, rcond=None)[0]
+        out[:, i] = np.square(A @ w - y_train).mean(), np.square(B @ w - y_test).mean()
+    return out[0], out[1]
+
+
+# %% wrong penalty-added: a ridge to steady the solve
+from numpy.polynomial.legendre import legvander
+
+
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    def unit(X):
+        return 2 * (X[:, 0] - X_train.min()) / np.ptp(X_train) - 1
+
+    out = np.zeros((2, len(degrees)))
+    for i, degree in enumerate(degrees):
+        A, B = legvander(unit(X_train), degree), legvander(unit(X_test), degree)
+        w = np.linalg.solve(A.T @ A + 0.01 * np.eye(degree + 1), A.T @ y_train)
+        out[:, i] = np.square(A @ w - y_train).mean(), np.square(B @ w - y_test).mean()
+    return out[0], out[1]
+
+
+# %% wrong stale-state: lists as default arguments
+def dial_errors(X_train, y_train, X_test, y_test, degrees, train=[], test=[]):
+    x, x_new = X_train.ravel(), X_test.ravel()
+    for d in degrees:
+        curve = Chebyshev.fit(x, y_train, d)
+        train.append(np.mean((curve(x) - y_train) ** 2))
+        test.append(np.mean((curve(x_new) - y_test) ** 2))
+    return train, test
+
+
+# %% wrong mutates-input: shifts the views in place
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    x, x_new = X_train.ravel(), X_test.ravel()
+    centre = x.mean()
+    x -= centre
+    x_new -= centre
+    train, test = [], []
+    for d in degrees:
+        curve = Chebyshev.fit(x, y_train, d)
+        train.append(np.mean((curve(x) - y_train) ** 2))
+        test.append(np.mean((curve(x_new) - y_test) ** 2))
+    return train, test
+
+
+# %% wrong constant-answer: scores on the lesson test rows
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    x, x_new = X_train.ravel(), X_fresh.ravel()
+    train, test = [], []
+    for d in degrees:
+        curve = Chebyshev.fit(x, y_train, d)
+        train.append(np.mean((curve(x) - y_train) ** 2))
+        test.append(np.mean((curve(x_new) - y_fresh) ** 2))
+    return train, test
+
+
+# %% wrong predictions-reordered: test x sorted as for a plot
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    x, x_new = X_train.ravel(), np.sort(X_test.ravel())
+    train, test = [], []
+    for d in degrees:
+        curve = Chebyshev.fit(x, y_train, d)
+        train.append(np.mean((curve(x) - y_train) ** 2))
+        test.append(np.mean((curve(x_new) - y_test) ** 2))
+    return train, test
+
+
+# %% wrong: degrees sorted
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    x, x_new = X_train.ravel(), X_test.ravel()
+    train, test = [], []
+    for d in sorted(degrees):
+        curve = Chebyshev.fit(x, y_train, d)
+        train.append(np.mean((curve(x) - y_train) ** 2))
+        test.append(np.mean((curve(x_new) - y_test) ** 2))
+    return train, test
+
+
+# %% wrong: one pair per degree, not two rows
+from numpy.polynomial.legendre import legvander
+
+
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    def unit(X):
+        return 2 * (X[:, 0] - X_train.min()) / np.ptp(X_train) - 1
+
+    out = np.zeros((2, len(degrees)))
+    for i, degree in enumerate(degrees):
+        A, B = legvander(unit(X_train), degree), legvander(unit(X_test), degree)
+        w = np.linalg.lstsq(A, y_train, rcond=None)[0]
+        out[:, i] = np.square(A @ w - y_train).mean(), np.square(B @ w - y_test).mean()
+    return out.T

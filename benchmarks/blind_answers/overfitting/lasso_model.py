@@ -48,7 +48,7 @@ def lasso_model(degree, alpha):
     return Pipeline([("s", StandardScaler()), ("p", PolynomialFeatures(degree)), ("l", Lasso(alpha))])
 
 
-# %% wrong missing-intercept: relies on the bias column
+# %% wrong scaled-bias-column missing-intercept: relies on the bias column
 def lasso_model(degree, alpha):
     return make_pipeline(PolynomialFeatures(degree), StandardScaler(), Lasso(alpha, fit_intercept=False))
 
@@ -114,3 +114,168 @@ def lasso_model(degree, alpha):
 # %% wrong: positive weights
 def lasso_model(degree, alpha):
     return make_pipeline(PolynomialFeatures(degree), StandardScaler(), Lasso(alpha, positive=True))
+
+
+# %% right: plain
+def lasso_model(degree, alpha):
+    return make_pipeline(PolynomialFeatures(degree, include_bias=False), StandardScaler(), Lasso(alpha=alpha))
+
+
+# %% right: named steps, bias column kept, more iterations
+def lasso_model(degree, alpha):
+    expand = PolynomialFeatures(degree=degree)
+    scale = StandardScaler()
+    regress = Lasso(alpha, max_iter=50000)
+    return Pipeline([("expand", expand), ("scale", scale), ("regress", regress)])
+
+
+# %% right: ElasticNet with l1_ratio 1
+from sklearn.linear_model import ElasticNet
+
+
+def lasso_model(degree, alpha):
+    return make_pipeline(
+        PolynomialFeatures(degree, include_bias=False),
+        StandardScaler(),
+        ElasticNet(alpha=alpha, l1_ratio=1.0),
+    )
+
+
+# %% right: own expander, random coordinate order
+from sklearn.preprocessing import FunctionTransformer
+
+
+def lasso_model(degree, alpha):
+    expand = FunctionTransformer(lambda X: np.asarray(X, dtype=float) ** np.arange(1, degree + 1))
+    scale = StandardScaler()
+    regress = Lasso(alpha, max_iter=50000, selection="random")
+    return Pipeline([("expand", expand), ("scale", scale), ("regress", regress)])
+
+
+# %% wrong scaled-before-expanding: scaler first
+def lasso_model(degree, alpha):
+    expand = PolynomialFeatures(degree=degree)
+    scale = StandardScaler()
+    regress = Lasso(alpha, max_iter=50000)
+    return Pipeline([("scale", scale), ("expand", expand), ("regress", regress)])
+
+
+# %% wrong scaled-before-expanding: scaler first, make_pipeline
+def lasso_model(degree, alpha):
+    return make_pipeline(StandardScaler(), PolynomialFeatures(degree, include_bias=False), Lasso(alpha=alpha))
+
+
+# %% wrong unscaled-features: no scaler
+def lasso_model(degree, alpha):
+    return make_pipeline(PolynomialFeatures(degree, include_bias=False), Lasso(alpha=alpha))
+
+
+# %% wrong ridge-for-lasso: Ridge
+def lasso_model(degree, alpha):
+    return make_pipeline(PolynomialFeatures(degree, include_bias=False), StandardScaler(), Ridge(alpha=alpha))
+
+
+# %% wrong penalty-ignored: Lasso with its default
+def lasso_model(degree, alpha):
+    expand = PolynomialFeatures(degree=degree)
+    scale = StandardScaler()
+    regress = Lasso(max_iter=50000)
+    return Pipeline([("expand", expand), ("scale", scale), ("regress", regress)])
+
+
+# %% wrong penalty-ignored: 0.1 typed in
+def lasso_model(degree, alpha):
+    return make_pipeline(PolynomialFeatures(degree, include_bias=False), StandardScaler(), Lasso(alpha=0.1))
+
+
+# %% wrong penalty-rescaled: halved for the 1/2n
+def lasso_model(degree, alpha):
+    return make_pipeline(
+        PolynomialFeatures(degree, include_bias=False), StandardScaler(), Lasso(alpha=alpha / 2)
+    )
+
+
+# %% wrong missing-intercept scaled-bias-column: relies on the scaled bias column
+def lasso_model(degree, alpha):
+    expand = PolynomialFeatures(degree=degree)
+    scale = StandardScaler()
+    regress = Lasso(alpha, fit_intercept=False)
+    return Pipeline([("expand", expand), ("scale", scale), ("regress", regress)])
+
+
+# %% wrong missing-intercept: no intercept
+def lasso_model(degree, alpha):
+    return make_pipeline(
+        PolynomialFeatures(degree, include_bias=False),
+        StandardScaler(),
+        Lasso(alpha=alpha, fit_intercept=False),
+    )
+
+
+# %% wrong degree-ignored: default degree
+def lasso_model(degree, alpha):
+    expand = PolynomialFeatures()
+    scale = StandardScaler()
+    regress = Lasso(alpha, max_iter=50000)
+    return Pipeline([("expand", expand), ("scale", scale), ("regress", regress)])
+
+
+# %% wrong degree-off-by-one: one too many
+def lasso_model(degree, alpha):
+    return make_pipeline(
+        PolynomialFeatures(degree + 1, include_bias=False), StandardScaler(), Lasso(alpha=alpha)
+    )
+
+
+# %% wrong no-repeated-factors degree-ignored: interaction_only
+def lasso_model(degree, alpha):
+    expand = PolynomialFeatures(degree=degree, interaction_only=True)
+    scale = StandardScaler()
+    regress = Lasso(alpha, max_iter=50000)
+    return Pipeline([("expand", expand), ("scale", scale), ("regress", regress)])
+
+
+# %% wrong stale-state: shared Lasso with set_params
+shared = Lasso()
+
+
+def lasso_model(degree, alpha):
+    return make_pipeline(
+        PolynomialFeatures(degree, include_bias=False), StandardScaler(), shared.set_params(alpha=alpha)
+    )
+
+
+# %% wrong rescaled-at-predict: scale as a function step
+from sklearn.preprocessing import FunctionTransformer, scale
+
+
+def lasso_model(degree, alpha):
+    return make_pipeline(
+        PolynomialFeatures(degree, include_bias=False), FunctionTransformer(scale), Lasso(alpha=alpha)
+    )
+
+
+# %% wrong wrong-axis: Normalizer
+from sklearn.preprocessing import Normalizer
+
+
+def lasso_model(degree, alpha):
+    return make_pipeline(PolynomialFeatures(degree, include_bias=False), Normalizer(), Lasso(alpha=alpha))
+
+
+# %% wrong: MinMaxScaler
+from sklearn.preprocessing import MinMaxScaler
+
+
+def lasso_model(degree, alpha):
+    expand = PolynomialFeatures(degree=degree)
+    scale = MinMaxScaler()
+    regress = Lasso(alpha, max_iter=50000)
+    return Pipeline([("expand", expand), ("scale", scale), ("regress", regress)])
+
+
+# %% wrong: weights forced positive
+def lasso_model(degree, alpha):
+    return make_pipeline(
+        PolynomialFeatures(degree, include_bias=False), StandardScaler(), Lasso(alpha=alpha, positive=True)
+    )

@@ -118,7 +118,7 @@ def ridge_fit(X_poly, y, alpha):
     return np.linalg.solve(G, X_poly.T @ y).tolist()
 
 
-# %% wrong: intercept assumes centred columns
+# %% wrong scaled-coefficients: intercept assumes centred columns
 def ridge_fit(X_poly, y, alpha):
     mu = X_poly[:, 1:].mean(axis=0)
     U, s, Vt = np.linalg.svd(X_poly[:, 1:] - mu, full_matrices=False)
@@ -127,6 +127,185 @@ def ridge_fit(X_poly, y, alpha):
 
 
 # %% wrong: integer penalty vector truncates alpha
+def ridge_fit(X_poly, y, alpha):
+    d = np.array([0] * X_poly.shape[1])
+    d[1:] = alpha
+    return np.linalg.solve(X_poly.T @ X_poly + np.diag(d), X_poly.T @ y)
+
+
+# %% right: normal equations
+def ridge_fit(X_poly, y, alpha):
+    D = np.eye(X_poly.shape[1])
+    D[0, 0] = 0
+    return np.linalg.solve(X_poly.T @ X_poly + alpha * D, X_poly.T @ y)
+
+
+# %% right: centring and SVD
+def ridge_fit(X_poly, y, alpha):
+    means = X_poly[:, 1:].mean(axis=0)
+    Z = X_poly[:, 1:] - means
+    U, s, Vt = np.linalg.svd(Z, full_matrices=False)
+    w = Vt.T @ (s / (s**2 + alpha) * (U.T @ (y - y.mean())))
+    return np.r_[y.mean() - means @ w, w]
+
+
+# %% right: extra rows and lstsq
+def ridge_fit(X_poly, y, alpha):
+    p = X_poly.shape[1]
+    rows = np.vstack([X_poly, np.sqrt(alpha) * np.eye(p)[1:]])
+    theta, *_ = np.linalg.lstsq(rows, np.concatenate([y, np.zeros(p - 1)]), rcond=None)
+    return theta
+
+
+# %% right: loop on the diagonal, Cholesky, returns a list
+from scipy.linalg import cho_factor, cho_solve
+
+
+def ridge_fit(X_poly, y, alpha):
+    G = np.einsum("ij,ik->jk", X_poly, X_poly)
+    for j in range(1, len(G)):
+        G[j, j] += alpha
+    return cho_solve(cho_factor(G), y @ X_poly).tolist()
+
+
+# %% wrong penalised-intercept: plain identity
+def ridge_fit(X_poly, y, alpha):
+    D = np.eye(X_poly.shape[1])
+    return np.linalg.solve(X_poly.T @ X_poly + alpha * D, X_poly.T @ y)
+
+
+# %% wrong penalised-intercept: an extra row for every column
+def ridge_fit(X_poly, y, alpha):
+    p = X_poly.shape[1]
+    rows = np.vstack([X_poly, np.sqrt(alpha) * np.eye(p)])
+    theta, *_ = np.linalg.lstsq(rows, np.concatenate([y, np.zeros(p)]), rcond=None)
+    return theta
+
+
+# %% wrong penalty-ignored: alpha left out
+def ridge_fit(X_poly, y, alpha):
+    D = np.eye(X_poly.shape[1])
+    D[0, 0] = 0
+    return np.linalg.solve(X_poly.T @ X_poly + D, X_poly.T @ y)
+
+
+# %% wrong penalty-rescaled: no root on the extra rows
+def ridge_fit(X_poly, y, alpha):
+    p = X_poly.shape[1]
+    rows = np.vstack([X_poly, alpha * np.eye(p)[1:]])
+    theta, *_ = np.linalg.lstsq(rows, np.concatenate([y, np.zeros(p - 1)]), rcond=None)
+    return theta
+
+
+# %% wrong penalty-rescaled: means in place of sums
+def ridge_fit(X_poly, y, alpha):
+    D = np.eye(X_poly.shape[1])
+    D[0, 0] = 0
+    return np.linalg.solve(X_poly.T @ X_poly / len(y) + alpha * D, X_poly.T @ y / len(y))
+
+
+# %% wrong penalty-off-diagonal: D is a flat vector
+def ridge_fit(X_poly, y, alpha):
+    D = np.ones(X_poly.shape[1])
+    D[0] = 0
+    return np.linalg.solve(X_poly.T @ X_poly + alpha * D, X_poly.T @ y)
+
+
+# %% wrong elementwise-inverse: reciprocal
+def ridge_fit(X_poly, y, alpha):
+    D = np.eye(X_poly.shape[1])
+    D[0, 0] = 0
+    return (1 / (X_poly.T @ X_poly + alpha * D)) @ X_poly.T @ y
+
+
+# %% wrong extra-intercept: ones added again
+def ridge_fit(X_poly, y, alpha):
+    X_poly = np.c_[np.ones(len(y)), X_poly]
+    p = X_poly.shape[1]
+    rows = np.vstack([X_poly, np.sqrt(alpha) * np.eye(p)[1:]])
+    theta, *_ = np.linalg.lstsq(rows, np.concatenate([y, np.zeros(p - 1)]), rcond=None)
+    return theta
+
+
+# %% wrong not-numpy-alone: scikit-learn Ridge
+def ridge_fit(X_poly, y, alpha):
+    m = Ridge(alpha=alpha).fit(X_poly[:, 1:], y)
+    return np.r_[m.intercept_, m.coef_]
+
+
+# %% wrong scaled-coefficients: intercept of the centred model
+def ridge_fit(X_poly, y, alpha):
+    means = X_poly[:, 1:].mean(axis=0)
+    Z = X_poly[:, 1:] - means
+    U, s, Vt = np.linalg.svd(Z, full_matrices=False)
+    w = Vt.T @ (s / (s**2 + alpha) * (U.T @ (y - y.mean())))
+    return np.r_[y.mean(), w]
+
+
+# %% wrong scaled-coefficients: standardises the columns again
+def ridge_fit(X_poly, y, alpha):
+    X_poly = X_poly.copy()
+    X_poly[:, 1:] = (X_poly[:, 1:] - X_poly[:, 1:].mean(0)) / X_poly[:, 1:].std(0)
+    D = np.eye(X_poly.shape[1])
+    D[0, 0] = 0
+    return np.linalg.solve(X_poly.T @ X_poly + alpha * D, X_poly.T @ y)
+
+
+# %% wrong intercept-lost missing-intercept: centres everything, and the ones get weight 0
+def ridge_fit(X_poly, y, alpha):
+    means = X_poly[:, 1:].mean(axis=0)
+    Z = X_poly[:, 1:] - means
+    U, s, Vt = np.linalg.svd(Z, full_matrices=False)
+    w = Vt.T @ (s / (s**2 + alpha) * (U.T @ (y - y.mean())))
+    return np.r_[0.0, w]
+
+
+# %% wrong mutates-input: centres a view in place
+def ridge_fit(X_poly, y, alpha):
+    means = X_poly[:, 1:].mean(axis=0)
+    Z = X_poly[:, 1:]
+    Z -= means
+    U, s, Vt = np.linalg.svd(Z, full_matrices=False)
+    w = Vt.T @ (s / (s**2 + alpha) * (U.T @ (y - y.mean())))
+    return np.r_[y.mean() - means @ w, w]
+
+
+# %% wrong misaligned-terms: intercept last
+def ridge_fit(X_poly, y, alpha):
+    means = X_poly[:, 1:].mean(axis=0)
+    Z = X_poly[:, 1:] - means
+    U, s, Vt = np.linalg.svd(Z, full_matrices=False)
+    w = Vt.T @ (s / (s**2 + alpha) * (U.T @ (y - y.mean())))
+    return np.append(w, y.mean() - means @ w)
+
+
+# %% wrong reversed-coefficients: flipped for polyval
+def ridge_fit(X_poly, y, alpha):
+    p = X_poly.shape[1]
+    rows = np.vstack([X_poly, np.sqrt(alpha) * np.eye(p)[1:]])
+    theta, *_ = np.linalg.lstsq(rows, np.concatenate([y, np.zeros(p - 1)]), rcond=None)
+    return theta[::-1]
+
+
+# %% wrong stale-state: cached D scaled in place
+masks = {}
+
+
+def ridge_fit(X_poly, y, alpha):
+    D = masks.setdefault(X_poly.shape[1], np.eye(X_poly.shape[1]))
+    D[0, 0] = 0
+    D *= alpha
+    return np.linalg.solve(X_poly.T @ X_poly + D, X_poly.T @ y)
+
+
+# %% wrong: penalty subtracted
+def ridge_fit(X_poly, y, alpha):
+    D = np.eye(X_poly.shape[1])
+    D[0, 0] = 0
+    return np.linalg.solve(X_poly.T @ X_poly - alpha * D, X_poly.T @ y)
+
+
+# %% wrong: integer diagonal truncates alpha
 def ridge_fit(X_poly, y, alpha):
     d = np.array([0] * X_poly.shape[1])
     d[1:] = alpha

@@ -206,7 +206,7 @@ def compare_fitters(X, y, degree):
     )
 
 
-# %% wrong: descent not at its defaults
+# %% right: descent not at its defaults
 def compare_fitters(X, y, degree):
     models = {
         "svd": PolynomialRegressionSVD(degree),
@@ -218,3 +218,292 @@ def compare_fitters(X, y, degree):
         model.fit(X, y)
         out[name] = mean_squared_error(y, model.predict(X))
     return out
+
+
+# %% right: loop over a dict
+def compare_fitters(X, y, degree):
+    models = {
+        "svd": PolynomialRegressionSVD(degree),
+        "gd": PolynomialRegressionGD(degree),
+        "sklearn": make_sklearn_model(degree),
+    }
+    errors = {}
+    for name, model in models.items():
+        model.fit(X, y)
+        errors[name] = np.mean((np.ravel(model.predict(X)) - y) ** 2)
+    return errors
+
+
+# %% right: written out, mean_squared_error
+def compare_fitters(X, y, degree):
+    first = PolynomialRegressionSVD(degree)
+    first.fit(X, y)
+    second = PolynomialRegressionGD(degree)
+    second.fit(X, y)
+    third = make_sklearn_model(degree)
+    third.fit(X, y)
+    return dict(
+        svd=mean_squared_error(y, first.predict(X)),
+        gd=mean_squared_error(y, second.predict(X)),
+        sklearn=mean_squared_error(y, third.predict(X)),
+    )
+
+
+# %% right: plain sums, on copies, with printing
+def compare_fitters(X, y, degree):
+    def score(build):
+        m = build(degree)
+        m.fit(X.copy(), y.copy())
+        return float(sum((p - t) ** 2 for p, t in zip(np.ravel(m.predict(X.copy())), y)) / len(y))
+
+    out = dict(
+        zip(
+            ["sklearn", "gd", "svd"],
+            map(score, [make_sklearn_model, PolynomialRegressionGD, PolynomialRegressionSVD]),
+        )
+    )
+    print(out)
+    return out
+
+
+# %% right: pandas table of predictions
+import pandas as pd
+
+
+def compare_fitters(X, y, degree):
+    table = pd.DataFrame()
+    for key, cls in (
+        ("svd", PolynomialRegressionSVD),
+        ("gd", PolynomialRegressionGD),
+        ("sklearn", make_sklearn_model),
+    ):
+        m = cls(degree=degree)
+        m.fit(X, y)
+        table[key] = np.ravel(m.predict(X))
+    return table.sub(y, axis=0).pow(2).mean(skipna=False).to_dict()
+
+
+# %% wrong wrong-error-measure: RMSE
+def compare_fitters(X, y, degree):
+    models = {
+        "svd": PolynomialRegressionSVD(degree),
+        "gd": PolynomialRegressionGD(degree),
+        "sklearn": make_sklearn_model(degree),
+    }
+    errors = {}
+    for name, model in models.items():
+        model.fit(X, y)
+        errors[name] = np.sqrt(np.mean((np.ravel(model.predict(X)) - y) ** 2))
+    return errors
+
+
+# %% wrong wrong-error-measure: divides by the degrees of freedom
+def compare_fitters(X, y, degree):
+    models = {
+        "svd": PolynomialRegressionSVD(degree),
+        "gd": PolynomialRegressionGD(degree),
+        "sklearn": make_sklearn_model(degree),
+    }
+    errors = {}
+    for name, model in models.items():
+        model.fit(X, y)
+        errors[name] = np.sum((np.ravel(model.predict(X)) - y) ** 2) / (len(y) - degree - 1)
+    return errors
+
+
+# %% wrong wrong-error-measure: half the MSE
+def compare_fitters(X, y, degree):
+    models = {
+        "svd": PolynomialRegressionSVD(degree),
+        "gd": PolynomialRegressionGD(degree),
+        "sklearn": make_sklearn_model(degree),
+    }
+    errors = {}
+    for name, model in models.items():
+        model.fit(X, y)
+        errors[name] = 0.5 * np.mean((np.ravel(model.predict(X)) - y) ** 2)
+    return errors
+
+
+# %% wrong same-model-thrice: copy and paste: gd scored with the first model
+def compare_fitters(X, y, degree):
+    first = PolynomialRegressionSVD(degree)
+    first.fit(X, y)
+    second = PolynomialRegressionGD(degree)
+    second.fit(X, y)
+    third = make_sklearn_model(degree)
+    third.fit(X, y)
+    return dict(
+        svd=mean_squared_error(y, first.predict(X)),
+        gd=mean_squared_error(y, first.predict(X)),
+        sklearn=mean_squared_error(y, third.predict(X)),
+    )
+
+
+# %% wrong same-model-thrice: pipeline and SVD under each other's names
+def compare_fitters(X, y, degree):
+    first = PolynomialRegressionSVD(degree)
+    first.fit(X, y)
+    second = PolynomialRegressionGD(degree)
+    second.fit(X, y)
+    third = make_sklearn_model(degree)
+    third.fit(X, y)
+    return dict(
+        svd=mean_squared_error(y, third.predict(X)),
+        gd=mean_squared_error(y, second.predict(X)),
+        sklearn=mean_squared_error(y, first.predict(X)),
+    )
+
+
+# %% wrong broadcast-residual: y made a column
+def compare_fitters(X, y, degree):
+    models = {
+        "svd": PolynomialRegressionSVD(degree),
+        "gd": PolynomialRegressionGD(degree),
+        "sklearn": make_sklearn_model(degree),
+    }
+    errors = {}
+    for name, model in models.items():
+        model.fit(X, y)
+        errors[name] = np.mean((np.ravel(model.predict(X)) - y.reshape(-1, 1)) ** 2)
+    return errors
+
+
+# %% wrong degree-ignored: degree 2 typed in
+def compare_fitters(X, y, degree):
+    first = PolynomialRegressionSVD(2)
+    first.fit(X, y)
+    second = PolynomialRegressionGD(2)
+    second.fit(X, y)
+    third = make_sklearn_model(2)
+    third.fit(X, y)
+    return dict(
+        svd=mean_squared_error(y, first.predict(X)),
+        gd=mean_squared_error(y, second.predict(X)),
+        sklearn=mean_squared_error(y, third.predict(X)),
+    )
+
+
+# %% wrong degree-off-by-one: degree + 1 passed on
+def compare_fitters(X, y, degree):
+    models = {
+        "svd": PolynomialRegressionSVD(degree + 1),
+        "gd": PolynomialRegressionGD(degree + 1),
+        "sklearn": make_sklearn_model(degree + 1),
+    }
+    errors = {}
+    for name, model in models.items():
+        model.fit(X, y)
+        errors[name] = np.mean((np.ravel(model.predict(X)) - y) ** 2)
+    return errors
+
+
+# %% wrong constant-answer: arguments renamed, body reads the lesson data
+def compare_fitters(X_data, y_data, degree):
+    first = PolynomialRegressionSVD(degree)
+    first.fit(X, y)
+    second = PolynomialRegressionGD(degree)
+    second.fit(X, y)
+    third = make_sklearn_model(degree)
+    third.fit(X, y)
+    return dict(
+        svd=mean_squared_error(y, first.predict(X)),
+        gd=mean_squared_error(y, second.predict(X)),
+        sklearn=mean_squared_error(y, third.predict(X)),
+    )
+
+
+# %% wrong stale-state: one result dict outside the function
+errors = {}
+
+
+def compare_fitters(X, y, degree):
+    models = {
+        "svd": PolynomialRegressionSVD(degree),
+        "gd": PolynomialRegressionGD(degree),
+        "sklearn": make_sklearn_model(degree),
+    }
+    for name, model in models.items():
+        model.fit(X, y)
+        errors[name] = np.mean((np.ravel(model.predict(X)) - y) ** 2)
+    return errors
+
+
+# %% wrong stale-state: results cached by degree
+known = {}
+
+
+def compare_fitters(X, y, degree):
+    if degree in known:
+        return known[degree]
+    models = {
+        "svd": PolynomialRegressionSVD(degree),
+        "gd": PolynomialRegressionGD(degree),
+        "sklearn": make_sklearn_model(degree),
+    }
+    errors = {}
+    for name, model in models.items():
+        model.fit(X, y)
+        errors[name] = np.mean((np.ravel(model.predict(X)) - y) ** 2)
+    known[degree] = errors
+    return errors
+
+
+# %% wrong mutates-input: centres y in place first
+def compare_fitters(X, y, degree):
+    y -= y.mean()
+    first = PolynomialRegressionSVD(degree)
+    first.fit(X, y)
+    second = PolynomialRegressionGD(degree)
+    second.fit(X, y)
+    third = make_sklearn_model(degree)
+    third.fit(X, y)
+    return dict(
+        svd=mean_squared_error(y, first.predict(X)),
+        gd=mean_squared_error(y, second.predict(X)),
+        sklearn=mean_squared_error(y, third.predict(X)),
+    )
+
+
+# %% wrong array-as-number: float of a 1 by 1 product
+def compare_fitters(X, y, degree):
+    models = {
+        "svd": PolynomialRegressionSVD(degree),
+        "gd": PolynomialRegressionGD(degree),
+        "sklearn": make_sklearn_model(degree),
+    }
+    errors = {}
+    for name, model in models.items():
+        model.fit(X, y)
+        r = model.predict(X).reshape(-1, 1) - y.reshape(-1, 1)
+        errors[name] = float(r.T @ r) / len(y)
+    return errors
+
+
+# %% wrong: rounded to six places
+def compare_fitters(X, y, degree):
+    models = {
+        "svd": PolynomialRegressionSVD(degree),
+        "gd": PolynomialRegressionGD(degree),
+        "sklearn": make_sklearn_model(degree),
+    }
+    errors = {}
+    for name, model in models.items():
+        model.fit(X, y)
+        errors[name] = round(np.mean((np.ravel(model.predict(X)) - y) ** 2), 6)
+    return errors
+
+
+# %% wrong: descent run with own settings, not its defaults
+def compare_fitters(X, y, degree):
+    first = PolynomialRegressionSVD(degree)
+    first.fit(X, y)
+    second = PolynomialRegressionGD(degree, learning_rate=0.01, n_iter=500, tol=1e-6)
+    second.fit(X, y)
+    third = make_sklearn_model(degree)
+    third.fit(X, y)
+    return dict(
+        svd=mean_squared_error(y, first.predict(X)),
+        gd=mean_squared_error(y, second.predict(X)),
+        sklearn=mean_squared_error(y, third.predict(X)),
+    )

@@ -210,7 +210,7 @@ class PolynomialRegressionGD:
         return self.level + self.prep.transform(X) @ self.w
 
 
-# %% wrong: a little weight decay left in the gradient
+# %% wrong penalty-added: a little weight decay left in the gradient
 class PolynomialRegressionGD:
     def __init__(self, degree, learning_rate=0.1, n_iter=50000, tol=1e-12):
         self.degree = degree
@@ -486,7 +486,7 @@ class PolynomialRegressionGD:
         return (P - self.mu) / self.sd @ self.w + self.b
 
 
-# %% wrong: weight decay in the gradient
+# %% wrong penalty-added: weight decay in the gradient
 class PolynomialRegressionGD:
     def __init__(self, degree, learning_rate=0.1, n_iter=50000, tol=1e-10):
         self.degree = degree
@@ -509,3 +509,968 @@ class PolynomialRegressionGD:
 
     def predict(self, X):
         return self.w[0] + self.prep.transform(X) @ self.w[1:]
+
+
+# %% right: standardised powers, stops on the gradient
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.2, n_iter=20000, tol=1e-10):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def _design(self, X):
+        P = X ** np.arange(1, self.degree + 1)
+        return np.c_[np.ones(len(X)), (P - self.mu) / self.sd]
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        self.theta = np.zeros(A.shape[1])
+        for i in range(self.n_iter):
+            r = A @ self.theta - y
+            grad = 2 / len(y) * A.T @ r
+            self.theta -= self.learning_rate * grad
+            if np.linalg.norm(grad) < self.tol:
+                break
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% right: x scaled first, separate bias, 1/m gradient
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.1, n_iter=10000, tol=1e-15):
+        self.degree, self.lr, self.steps, self.tol = degree, learning_rate, n_iter, tol
+
+    def fit(self, X, y):
+        self.scaler = StandardScaler().fit(X)
+        z = self.scaler.transform(X)
+        F = np.hstack([z**p for p in range(1, self.degree + 1)])
+        w, b = np.zeros(F.shape[1]), 0.0
+        last = np.inf
+        for step in range(self.steps):
+            err = y - (F @ w + b)
+            loss = np.mean(err**2)
+            if abs(last - loss) < self.tol:
+                break
+            last = loss
+            w = w + self.lr * F.T @ err / len(y)
+            b = b + self.lr * err.mean()
+        self.w, self.b = w, b
+
+    def predict(self, X):
+        z = self.scaler.transform(X)
+        return np.hstack([z**p for p in range(1, self.degree + 1)]) @ self.w + self.b
+
+
+# %% right: random start, columns, decaying rate, while loop, prints
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.25, n_iter=15000, tol=1e-10):
+        self.degree, self.learning_rate = degree, learning_rate
+        self.n_iter, self.tol = n_iter, tol
+
+    def fit(self, X, y):
+        self.prep = make_pipeline(PolynomialFeatures(self.degree, include_bias=False), StandardScaler())
+        A = np.insert(self.prep.fit_transform(X), 0, 1, axis=1)
+        target = y.reshape(-1, 1)
+        theta = np.random.randn(A.shape[1], 1) * 0.1
+        done = 0
+        while done < self.n_iter:
+            rate = self.learning_rate / (1 + 1e-5 * done)
+            move = rate * 2 * A.T @ (A @ theta - target) / len(A)
+            theta = theta - move
+            done += 1
+            if np.abs(move).max() < self.tol:
+                break
+        print("stopped after", done, "steps")
+        self.theta = theta
+        return self
+
+    def predict(self, X):
+        return (np.insert(self.prep.transform(X), 0, 1, axis=1) @ self.theta)[:, 0]
+
+
+# %% right: Chebyshev features, Gram matrix computed once, starts at the mean of y
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=None, n_iter=None, tol=None):
+        self.degree = degree
+        self.learning_rate = 0.2 if learning_rate is None else learning_rate
+        self.n_iter = 8000 if n_iter is None else n_iter
+        self.tol = 1e-12 if tol is None else tol
+
+    def columns(self, X):
+        return np.polynomial.chebyshev.chebvander((X[:, 0] - self.mid) / self.half, self.degree)
+
+    def fit(self, X, y):
+        self.mid, self.half = (X.max() + X.min()) / 2, np.ptp(X) / 2
+        A = self.columns(X)
+        H, c = 2 * A.T @ A / len(y), 2 * A.T @ y / len(y)
+        w = np.array([y.mean()] + [0.0] * self.degree)
+        for _ in range(self.n_iter):
+            g = H @ w - c
+            w = w - self.learning_rate * g
+            if np.abs(g).max() < self.tol:
+                break
+        self.w = w
+        return self
+
+    def predict(self, X):
+        return self.columns(X) @ self.w
+
+
+# %% wrong rescaled-at-predict: fit_transform in predict
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.25, n_iter=15000, tol=1e-10):
+        self.degree, self.learning_rate = degree, learning_rate
+        self.n_iter, self.tol = n_iter, tol
+
+    def fit(self, X, y):
+        self.prep = make_pipeline(PolynomialFeatures(self.degree, include_bias=False), StandardScaler())
+        A = np.insert(self.prep.fit_transform(X), 0, 1, axis=1)
+        target = y.reshape(-1, 1)
+        theta = np.random.randn(A.shape[1], 1) * 0.1
+        done = 0
+        while done < self.n_iter:
+            rate = self.learning_rate / (1 + 1e-5 * done)
+            move = rate * 2 * A.T @ (A @ theta - target) / len(A)
+            theta = theta - move
+            done += 1
+            if np.abs(move).max() < self.tol:
+                break
+        print("stopped after", done, "steps")
+        self.theta = theta
+        return self
+
+    def predict(self, X):
+        return (np.insert(self.prep.fit_transform(X), 0, 1, axis=1) @ self.theta)[:, 0]
+
+
+# %% wrong rescaled-at-predict: a new scaler in predict
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.1, n_iter=10000, tol=1e-15):
+        self.degree, self.lr, self.steps, self.tol = degree, learning_rate, n_iter, tol
+
+    def fit(self, X, y):
+        self.scaler = StandardScaler().fit(X)
+        z = self.scaler.transform(X)
+        F = np.hstack([z**p for p in range(1, self.degree + 1)])
+        w, b = np.zeros(F.shape[1]), 0.0
+        last = np.inf
+        for step in range(self.steps):
+            err = y - (F @ w + b)
+            loss = np.mean(err**2)
+            if abs(last - loss) < self.tol:
+                break
+            last = loss
+            w = w + self.lr * F.T @ err / len(y)
+            b = b + self.lr * err.mean()
+        self.w, self.b = w, b
+
+    def predict(self, X):
+        z = StandardScaler().fit_transform(X)
+        return np.hstack([z**p for p in range(1, self.degree + 1)]) @ self.w + self.b
+
+
+# %% wrong not-scaled-at-predict: raw X in predict
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.1, n_iter=10000, tol=1e-15):
+        self.degree, self.lr, self.steps, self.tol = degree, learning_rate, n_iter, tol
+
+    def fit(self, X, y):
+        self.scaler = StandardScaler().fit(X)
+        z = self.scaler.transform(X)
+        F = np.hstack([z**p for p in range(1, self.degree + 1)])
+        w, b = np.zeros(F.shape[1]), 0.0
+        last = np.inf
+        for step in range(self.steps):
+            err = y - (F @ w + b)
+            loss = np.mean(err**2)
+            if abs(last - loss) < self.tol:
+                break
+            last = loss
+            w = w + self.lr * F.T @ err / len(y)
+            b = b + self.lr * err.mean()
+        self.w, self.b = w, b
+
+    def predict(self, X):
+        return np.hstack([X**p for p in range(1, self.degree + 1)]) @ self.w + self.b
+
+
+# %% wrong scaled-bias-column: ones standardised too
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.2, n_iter=20000, tol=1e-10):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def _design(self, X):
+        P = X ** np.arange(self.degree + 1)
+        return (P - self.mu) / self.sd
+
+    def fit(self, X, y):
+        P = X ** np.arange(self.degree + 1)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        self.theta = np.zeros(A.shape[1])
+        for i in range(self.n_iter):
+            r = A @ self.theta - y
+            grad = 2 / len(y) * A.T @ r
+            self.theta -= self.learning_rate * grad
+            if np.linalg.norm(grad) < self.tol:
+                break
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong scaled-bias-column missing-intercept: StandardScaler zeroes the bias column
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.25, n_iter=15000, tol=1e-10):
+        self.degree, self.learning_rate = degree, learning_rate
+        self.n_iter, self.tol = n_iter, tol
+
+    def fit(self, X, y):
+        self.prep = make_pipeline(PolynomialFeatures(self.degree), StandardScaler())
+        A = self.prep.fit_transform(X)
+        target = y.reshape(-1, 1)
+        theta = np.random.randn(A.shape[1], 1) * 0.1
+        done = 0
+        while done < self.n_iter:
+            rate = self.learning_rate / (1 + 1e-5 * done)
+            move = rate * 2 * A.T @ (A @ theta - target) / len(A)
+            theta = theta - move
+            done += 1
+            if np.abs(move).max() < self.tol:
+                break
+        print("stopped after", done, "steps")
+        self.theta = theta
+        return self
+
+    def predict(self, X):
+        return (self.prep.transform(X) @ self.theta)[:, 0]
+
+
+# %% wrong missing-intercept: bias never updated
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.1, n_iter=10000, tol=1e-15):
+        self.degree, self.lr, self.steps, self.tol = degree, learning_rate, n_iter, tol
+
+    def fit(self, X, y):
+        self.scaler = StandardScaler().fit(X)
+        z = self.scaler.transform(X)
+        F = np.hstack([z**p for p in range(1, self.degree + 1)])
+        w, b = np.zeros(F.shape[1]), 0.0
+        last = np.inf
+        for step in range(self.steps):
+            err = y - (F @ w + b)
+            loss = np.mean(err**2)
+            if abs(last - loss) < self.tol:
+                break
+            last = loss
+            w = w + self.lr * F.T @ err / len(y)
+        self.w, self.b = w, b
+
+    def predict(self, X):
+        z = self.scaler.transform(X)
+        return np.hstack([z**p for p in range(1, self.degree + 1)]) @ self.w + self.b
+
+
+# %% wrong unscaled-features: raw powers, with a rate that suits (-3, 3)
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.005, n_iter=10000, tol=1e-15):
+        self.degree, self.lr, self.steps, self.tol = degree, learning_rate, n_iter, tol
+
+    def fit(self, X, y):
+        z = X
+        F = np.hstack([z**p for p in range(1, self.degree + 1)])
+        w, b = np.zeros(F.shape[1]), 0.0
+        last = np.inf
+        for step in range(self.steps):
+            err = y - (F @ w + b)
+            loss = np.mean(err**2)
+            if abs(last - loss) < self.tol:
+                break
+            last = loss
+            w = w + self.lr * F.T @ err / len(y)
+            b = b + self.lr * err.mean()
+        self.w, self.b = w, b
+
+    def predict(self, X):
+        z = X
+        return np.hstack([z**p for p in range(1, self.degree + 1)]) @ self.w + self.b
+
+
+# %% wrong diverged: default rate 0.9
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.9, n_iter=20000, tol=1e-10):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def _design(self, X):
+        P = X ** np.arange(1, self.degree + 1)
+        return np.c_[np.ones(len(X)), (P - self.mu) / self.sd]
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        self.theta = np.zeros(A.shape[1])
+        for i in range(self.n_iter):
+            r = A @ self.theta - y
+            grad = 2 / len(y) * A.T @ r
+            self.theta -= self.learning_rate * grad
+            if np.linalg.norm(grad) < self.tol:
+                break
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong diverged gradient-sign: residual is y minus fit, and still subtracted
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.2, n_iter=20000, tol=1e-10):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def _design(self, X):
+        P = X ** np.arange(1, self.degree + 1)
+        return np.c_[np.ones(len(X)), (P - self.mu) / self.sd]
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        self.theta = np.zeros(A.shape[1])
+        for i in range(self.n_iter):
+            r = y - A @ self.theta
+            grad = 2 / len(y) * A.T @ r
+            self.theta -= self.learning_rate * grad
+            if np.linalg.norm(grad) < self.tol:
+                break
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong diverged gradient-scale: summed gradient with the rate for the mean
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.2, n_iter=20000, tol=1e-10):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def _design(self, X):
+        P = X ** np.arange(1, self.degree + 1)
+        return np.c_[np.ones(len(X)), (P - self.mu) / self.sd]
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        self.theta = np.zeros(A.shape[1])
+        for i in range(self.n_iter):
+            r = A @ self.theta - y
+            grad = 2 * A.T @ r
+            self.theta -= self.learning_rate * grad
+            if np.linalg.norm(grad) < self.tol:
+                break
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong stopped-early: tutorial defaults
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.001, n_iter=1000, tol=1e-4):
+        self.degree, self.lr, self.steps, self.tol = degree, learning_rate, n_iter, tol
+
+    def fit(self, X, y):
+        self.scaler = StandardScaler().fit(X)
+        z = self.scaler.transform(X)
+        F = np.hstack([z**p for p in range(1, self.degree + 1)])
+        w, b = np.zeros(F.shape[1]), 0.0
+        last = np.inf
+        for step in range(self.steps):
+            err = y - (F @ w + b)
+            loss = np.mean(err**2)
+            if abs(last - loss) < self.tol:
+                break
+            last = loss
+            w = w + self.lr * F.T @ err / len(y)
+            b = b + self.lr * err.mean()
+        self.w, self.b = w, b
+
+    def predict(self, X):
+        z = self.scaler.transform(X)
+        return np.hstack([z**p for p in range(1, self.degree + 1)]) @ self.w + self.b
+
+
+# %% wrong stopped-early: only 150 steps
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.2, n_iter=150, tol=1e-10):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def _design(self, X):
+        P = X ** np.arange(1, self.degree + 1)
+        return np.c_[np.ones(len(X)), (P - self.mu) / self.sd]
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        self.theta = np.zeros(A.shape[1])
+        for i in range(self.n_iter):
+            r = A @ self.theta - y
+            grad = 2 / len(y) * A.T @ r
+            self.theta -= self.learning_rate * grad
+            if np.linalg.norm(grad) < self.tol:
+                break
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong stopped-early: no abs in the stopping rule, difference the wrong way round
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.1, n_iter=10000, tol=1e-15):
+        self.degree, self.lr, self.steps, self.tol = degree, learning_rate, n_iter, tol
+
+    def fit(self, X, y):
+        self.scaler = StandardScaler().fit(X)
+        z = self.scaler.transform(X)
+        F = np.hstack([z**p for p in range(1, self.degree + 1)])
+        w, b = np.zeros(F.shape[1]), 0.0
+        last = np.inf
+        for step in range(self.steps):
+            err = y - (F @ w + b)
+            loss = np.mean(err**2)
+            if loss - last < self.tol:
+                break
+            last = loss
+            w = w + self.lr * F.T @ err / len(y)
+            b = b + self.lr * err.mean()
+        self.w, self.b = w, b
+
+    def predict(self, X):
+        z = self.scaler.transform(X)
+        return np.hstack([z**p for p in range(1, self.degree + 1)]) @ self.w + self.b
+
+
+# %% wrong compounded-decay stopped-early: rate divided anew each step
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.25, n_iter=15000, tol=1e-10):
+        self.degree, self.learning_rate = degree, learning_rate
+        self.n_iter, self.tol = n_iter, tol
+
+    def fit(self, X, y):
+        self.prep = make_pipeline(PolynomialFeatures(self.degree, include_bias=False), StandardScaler())
+        A = np.insert(self.prep.fit_transform(X), 0, 1, axis=1)
+        target = y.reshape(-1, 1)
+        theta = np.random.randn(A.shape[1], 1) * 0.1
+        done, rate = 0, self.learning_rate
+        while done < self.n_iter:
+            rate = rate / (1 + 0.001 * done)
+            move = rate * 2 * A.T @ (A @ theta - target) / len(A)
+            theta = theta - move
+            done += 1
+            if np.abs(move).max() < self.tol:
+                break
+        print("stopped after", done, "steps")
+        self.theta = theta
+        return self
+
+    def predict(self, X):
+        return (np.insert(self.prep.transform(X), 0, 1, axis=1) @ self.theta)[:, 0]
+
+
+# %% wrong not-iterative: starts from lstsq
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.2, n_iter=20000, tol=1e-10):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def _design(self, X):
+        P = X ** np.arange(1, self.degree + 1)
+        return np.c_[np.ones(len(X)), (P - self.mu) / self.sd]
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        self.theta = np.linalg.lstsq(A, y, rcond=None)[0]
+        for i in range(self.n_iter):
+            r = A @ self.theta - y
+            grad = 2 / len(y) * A.T @ r
+            self.theta -= self.learning_rate * grad
+            if np.linalg.norm(grad) < self.tol:
+                break
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong setting-ignored: rate typed into __init__
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.2, n_iter=20000, tol=1e-10):
+        self.degree = degree
+        self.learning_rate = 0.2
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def _design(self, X):
+        P = X ** np.arange(1, self.degree + 1)
+        return np.c_[np.ones(len(X)), (P - self.mu) / self.sd]
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        self.theta = np.zeros(A.shape[1])
+        for i in range(self.n_iter):
+            r = A @ self.theta - y
+            grad = 2 / len(y) * A.T @ r
+            self.theta -= self.learning_rate * grad
+            if np.linalg.norm(grad) < self.tol:
+                break
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong setting-ignored: loop count typed in
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.1, n_iter=10000, tol=1e-15):
+        self.degree, self.lr, self.steps, self.tol = degree, learning_rate, n_iter, tol
+
+    def fit(self, X, y):
+        self.scaler = StandardScaler().fit(X)
+        z = self.scaler.transform(X)
+        F = np.hstack([z**p for p in range(1, self.degree + 1)])
+        w, b = np.zeros(F.shape[1]), 0.0
+        last = np.inf
+        for step in range(10000):
+            err = y - (F @ w + b)
+            loss = np.mean(err**2)
+            if abs(last - loss) < self.tol:
+                break
+            last = loss
+            w = w + self.lr * F.T @ err / len(y)
+            b = b + self.lr * err.mean()
+        self.w, self.b = w, b
+
+    def predict(self, X):
+        z = self.scaler.transform(X)
+        return np.hstack([z**p for p in range(1, self.degree + 1)]) @ self.w + self.b
+
+
+# %% wrong step-off-by-one: one step more than n_iter
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.2, n_iter=20000, tol=1e-10):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def _design(self, X):
+        P = X ** np.arange(1, self.degree + 1)
+        return np.c_[np.ones(len(X)), (P - self.mu) / self.sd]
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        self.theta = np.zeros(A.shape[1])
+        for i in range(self.n_iter + 1):
+            r = A @ self.theta - y
+            grad = 2 / len(y) * A.T @ r
+            self.theta -= self.learning_rate * grad
+            if np.linalg.norm(grad) < self.tol:
+                break
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong broadcast-residual: column weights, flat y
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.25, n_iter=3000, tol=1e-10):
+        self.degree, self.learning_rate = degree, learning_rate
+        self.n_iter, self.tol = n_iter, tol
+
+    def fit(self, X, y):
+        self.prep = make_pipeline(PolynomialFeatures(self.degree, include_bias=False), StandardScaler())
+        A = np.insert(self.prep.fit_transform(X), 0, 1, axis=1)
+        target = y
+        theta = np.random.randn(A.shape[1], 1) * 0.1
+        done = 0
+        while done < self.n_iter:
+            rate = self.learning_rate / (1 + 1e-5 * done)
+            move = rate * 2 * A.T @ (A @ theta - target) / len(A)
+            theta = theta - move
+            done += 1
+            if np.abs(move).max() < self.tol:
+                break
+        print("stopped after", done, "steps")
+        self.theta = theta
+        return self
+
+    def predict(self, X):
+        return (np.insert(self.prep.transform(X), 0, 1, axis=1) @ self.theta)[:, 0]
+
+
+# %% wrong array-as-number: float of a 1 by 1 loss
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.25, n_iter=15000, tol=1e-10):
+        self.degree, self.learning_rate = degree, learning_rate
+        self.n_iter, self.tol = n_iter, tol
+
+    def fit(self, X, y):
+        self.prep = make_pipeline(PolynomialFeatures(self.degree, include_bias=False), StandardScaler())
+        A = np.insert(self.prep.fit_transform(X), 0, 1, axis=1)
+        target = y.reshape(-1, 1)
+        theta = np.random.randn(A.shape[1], 1) * 0.1
+        done = 0
+        while done < self.n_iter:
+            rate = self.learning_rate / (1 + 1e-5 * done)
+            move = rate * 2 * A.T @ (A @ theta - target) / len(A)
+            theta = theta - move
+            done += 1
+            r = A @ theta - target
+            self.loss = float(r.T @ r) / len(A)
+            if np.abs(move).max() < self.tol:
+                break
+        print("stopped after", done, "steps")
+        self.theta = theta
+        return self
+
+    def predict(self, X):
+        return (np.insert(self.prep.transform(X), 0, 1, axis=1) @ self.theta)[:, 0]
+
+
+# %% wrong stale-state: weights made in __init__, so a refit goes on
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.2, n_iter=20000, tol=1e-10):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+        self.theta = np.zeros(degree + 1)
+
+    def _design(self, X):
+        P = X ** np.arange(1, self.degree + 1)
+        return np.c_[np.ones(len(X)), (P - self.mu) / self.sd]
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        for i in range(self.n_iter):
+            r = A @ self.theta - y
+            grad = 2 / len(y) * A.T @ r
+            self.theta -= self.learning_rate * grad
+            if np.linalg.norm(grad) < self.tol:
+                break
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong stale-state: one scaler shared by the class
+class PolynomialRegressionGD:
+    scaler = StandardScaler()
+
+    def __init__(self, degree, learning_rate=0.1, n_iter=10000, tol=1e-15):
+        self.degree, self.lr, self.steps, self.tol = degree, learning_rate, n_iter, tol
+
+    def fit(self, X, y):
+        self.scaler.fit(X)
+        z = self.scaler.transform(X)
+        F = np.hstack([z**p for p in range(1, self.degree + 1)])
+        w, b = np.zeros(F.shape[1]), 0.0
+        last = np.inf
+        for step in range(self.steps):
+            err = y - (F @ w + b)
+            loss = np.mean(err**2)
+            if abs(last - loss) < self.tol:
+                break
+            last = loss
+            w = w + self.lr * F.T @ err / len(y)
+            b = b + self.lr * err.mean()
+        self.w, self.b = w, b
+
+    def predict(self, X):
+        z = self.scaler.transform(X)
+        return np.hstack([z**p for p in range(1, self.degree + 1)]) @ self.w + self.b
+
+
+# %% wrong mutates-input: scaler with copy=False
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.1, n_iter=10000, tol=1e-15):
+        self.degree, self.lr, self.steps, self.tol = degree, learning_rate, n_iter, tol
+
+    def fit(self, X, y):
+        self.scaler = StandardScaler(copy=False).fit(X)
+        z = self.scaler.transform(X)
+        F = np.hstack([z**p for p in range(1, self.degree + 1)])
+        w, b = np.zeros(F.shape[1]), 0.0
+        last = np.inf
+        for step in range(self.steps):
+            err = y - (F @ w + b)
+            loss = np.mean(err**2)
+            if abs(last - loss) < self.tol:
+                break
+            last = loss
+            w = w + self.lr * F.T @ err / len(y)
+            b = b + self.lr * err.mean()
+        self.w, self.b = w, b
+
+    def predict(self, X):
+        z = self.scaler.transform(X)
+        return np.hstack([z**p for p in range(1, self.degree + 1)]) @ self.w + self.b
+
+
+# %% wrong degree-off-by-one: range ends at degree
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.2, n_iter=20000, tol=1e-10):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def _design(self, X):
+        P = X ** np.arange(1, self.degree)
+        return np.c_[np.ones(len(X)), (P - self.mu) / self.sd]
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        self.theta = np.zeros(A.shape[1])
+        for i in range(self.n_iter):
+            r = A @ self.theta - y
+            grad = 2 / len(y) * A.T @ r
+            self.theta -= self.learning_rate * grad
+            if np.linalg.norm(grad) < self.tol:
+                break
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong degree-ignored: always cubic
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.25, n_iter=15000, tol=1e-10):
+        self.degree, self.learning_rate = degree, learning_rate
+        self.n_iter, self.tol = n_iter, tol
+
+    def fit(self, X, y):
+        self.prep = make_pipeline(PolynomialFeatures(3, include_bias=False), StandardScaler())
+        A = np.insert(self.prep.fit_transform(X), 0, 1, axis=1)
+        target = y.reshape(-1, 1)
+        theta = np.random.randn(A.shape[1], 1) * 0.1
+        done = 0
+        while done < self.n_iter:
+            rate = self.learning_rate / (1 + 1e-5 * done)
+            move = rate * 2 * A.T @ (A @ theta - target) / len(A)
+            theta = theta - move
+            done += 1
+            if np.abs(move).max() < self.tol:
+                break
+        print("stopped after", done, "steps")
+        self.theta = theta
+        return self
+
+    def predict(self, X):
+        return (np.insert(self.prep.transform(X), 0, 1, axis=1) @ self.theta)[:, 0]
+
+
+# %% wrong wrong-axis: statistics of the whole table
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.2, n_iter=20000, tol=1e-10):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def _design(self, X):
+        P = X ** np.arange(1, self.degree + 1)
+        return np.c_[np.ones(len(X)), (P - self.mu) / self.sd]
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mu, self.sd = P.mean(), P.std()
+        A = self._design(X)
+        self.theta = np.zeros(A.shape[1])
+        for i in range(self.n_iter):
+            r = A @ self.theta - y
+            grad = 2 / len(y) * A.T @ r
+            self.theta -= self.learning_rate * grad
+            if np.linalg.norm(grad) < self.tol:
+                break
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong penalty-added: weight decay in the update
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.1, n_iter=10000, tol=1e-15):
+        self.degree, self.lr, self.steps, self.tol = degree, learning_rate, n_iter, tol
+
+    def fit(self, X, y):
+        self.scaler = StandardScaler().fit(X)
+        z = self.scaler.transform(X)
+        F = np.hstack([z**p for p in range(1, self.degree + 1)])
+        w, b = np.zeros(F.shape[1]), 0.0
+        last = np.inf
+        for step in range(self.steps):
+            err = y - (F @ w + b)
+            loss = np.mean(err**2)
+            if abs(last - loss) < self.tol:
+                break
+            last = loss
+            w = (1 - 0.05 * self.lr) * w + self.lr * F.T @ err / len(y)
+            b = b + self.lr * err.mean()
+        self.w, self.b = w, b
+
+    def predict(self, X):
+        z = self.scaler.transform(X)
+        return np.hstack([z**p for p in range(1, self.degree + 1)]) @ self.w + self.b
+
+
+# %% wrong reversed-coefficients: polyval gets the lowest power first
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.1, n_iter=10000, tol=1e-15):
+        self.degree, self.lr, self.steps, self.tol = degree, learning_rate, n_iter, tol
+
+    def fit(self, X, y):
+        self.scaler = StandardScaler().fit(X)
+        z = self.scaler.transform(X)
+        F = np.hstack([z**p for p in range(1, self.degree + 1)])
+        w, b = np.zeros(F.shape[1]), 0.0
+        last = np.inf
+        for step in range(self.steps):
+            err = y - (F @ w + b)
+            loss = np.mean(err**2)
+            if abs(last - loss) < self.tol:
+                break
+            last = loss
+            w = w + self.lr * F.T @ err / len(y)
+            b = b + self.lr * err.mean()
+        self.w, self.b = w, b
+
+    def predict(self, X):
+        z = self.scaler.transform(X)
+        return np.polyval(np.r_[self.b, self.w], z.ravel())
+
+
+# %% wrong constant-answer: fit reads the lesson X and y
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.2, n_iter=20000, tol=1e-10):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def _design(self, X):
+        P = X ** np.arange(1, self.degree + 1)
+        return np.c_[np.ones(len(X)), (P - self.mu) / self.sd]
+
+    def fit(self, rows, target):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        self.theta = np.zeros(A.shape[1])
+        for i in range(self.n_iter):
+            r = A @ self.theta - y
+            grad = 2 / len(y) * A.T @ r
+            self.theta -= self.learning_rate * grad
+            if np.linalg.norm(grad) < self.tol:
+                break
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong: gradient of the absolute error
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.02, n_iter=20000, tol=1e-10):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def _design(self, X):
+        P = X ** np.arange(1, self.degree + 1)
+        return np.c_[np.ones(len(X)), (P - self.mu) / self.sd]
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        self.theta = np.zeros(A.shape[1])
+        for i in range(self.n_iter):
+            r = A @ self.theta - y
+            grad = 2 / len(y) * A.T @ np.sign(r)
+            self.theta -= self.learning_rate * grad
+            if np.linalg.norm(grad) < self.tol:
+                break
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong: mini-batches of 32 rows, not the full batch
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.2, n_iter=20000, tol=1e-10):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def _design(self, X):
+        P = X ** np.arange(1, self.degree + 1)
+        return np.c_[np.ones(len(X)), (P - self.mu) / self.sd]
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        self.theta = np.zeros(A.shape[1])
+        for i in range(self.n_iter):
+            rows = np.arange(32 * i, 32 * i + 32) % len(y)
+            grad = 2 / 32 * A[rows].T @ (A[rows] @ self.theta - y[rows])
+            self.theta -= self.learning_rate * grad
+            if np.linalg.norm(grad) < self.tol:
+                break
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta

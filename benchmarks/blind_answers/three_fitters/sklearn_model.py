@@ -136,3 +136,173 @@ def make_sklearn_model(degree):
     steps.append(("scale", StandardScaler()))
     steps.append(("fit", LinearRegression(positive=True)))
     return Pipeline(steps)
+
+
+# %% right: the plain pipeline
+def make_sklearn_model(degree):
+    return make_pipeline(PolynomialFeatures(degree, include_bias=False), StandardScaler(), LinearRegression())
+
+
+# %% right: scales first, the ones carry the intercept
+def make_sklearn_model(degree):
+    steps = [("scale", StandardScaler())]
+    steps.append(("powers", PolynomialFeatures(degree=degree)))
+    steps.append(("line", LinearRegression(fit_intercept=False)))
+    return Pipeline(steps)
+
+
+# %% right: own expander in a FunctionTransformer
+from sklearn.preprocessing import FunctionTransformer
+
+
+def make_sklearn_model(degree):
+    expand = FunctionTransformer(
+        lambda X: np.hstack([np.asarray(X, float) ** p for p in range(1, degree + 1)])
+    )
+    return make_pipeline(expand, StandardScaler(), LinearRegression())
+
+
+# %% right: clones a template, min-max scaling before and standardising after
+from sklearn.base import clone
+from sklearn.preprocessing import MinMaxScaler
+
+TEMPLATE = Pipeline(
+    [
+        ("pre", MinMaxScaler((-1, 1))),
+        ("poly", PolynomialFeatures()),
+        ("std", StandardScaler()),
+        ("ols", LinearRegression()),
+    ]
+)
+
+
+def make_sklearn_model(degree):
+    return clone(TEMPLATE).set_params(poly__degree=degree)
+
+
+# %% wrong unscaled-features: no scaler
+def make_sklearn_model(degree):
+    return make_pipeline(PolynomialFeatures(degree, include_bias=False), LinearRegression())
+
+
+# %% wrong unscaled-features: scaler only centres
+def make_sklearn_model(degree):
+    steps = [("scale", StandardScaler(with_std=False))]
+    steps.append(("powers", PolynomialFeatures(degree=degree)))
+    steps.append(("line", LinearRegression(fit_intercept=False)))
+    return Pipeline(steps)
+
+
+# %% wrong missing-intercept: no bias column and no intercept
+def make_sklearn_model(degree):
+    return make_pipeline(
+        PolynomialFeatures(degree, include_bias=False),
+        StandardScaler(),
+        LinearRegression(fit_intercept=False),
+    )
+
+
+# %% wrong scaled-bias-column missing-intercept: relies on a bias column that the scaler zeroes
+def make_sklearn_model(degree):
+    return make_pipeline(PolynomialFeatures(degree), StandardScaler(), LinearRegression(fit_intercept=False))
+
+
+# %% wrong degree-ignored: degree never passed
+def make_sklearn_model(degree):
+    steps = [("scale", StandardScaler())]
+    steps.append(("powers", PolynomialFeatures()))
+    steps.append(("line", LinearRegression(fit_intercept=False)))
+    return Pipeline(steps)
+
+
+# %% wrong degree-off-by-one: adds one for the constant
+def make_sklearn_model(degree):
+    return make_pipeline(
+        PolynomialFeatures(degree + 1, include_bias=False), StandardScaler(), LinearRegression()
+    )
+
+
+# %% wrong no-repeated-factors degree-ignored: interaction_only
+def make_sklearn_model(degree):
+    return make_pipeline(
+        PolynomialFeatures(degree, interaction_only=True, include_bias=False),
+        StandardScaler(),
+        LinearRegression(),
+    )
+
+
+# %% wrong penalty-added: Ridge at the end
+from sklearn.linear_model import Ridge
+
+
+def make_sklearn_model(degree):
+    return make_pipeline(PolynomialFeatures(degree, include_bias=False), StandardScaler(), Ridge())
+
+
+# %% wrong penalty-added unstable-solver: a tiny ridge for safety
+from sklearn.linear_model import Ridge
+
+
+def make_sklearn_model(degree):
+    return make_pipeline(PolynomialFeatures(degree, include_bias=False), StandardScaler(), Ridge(alpha=1e-5))
+
+
+# %% wrong stale-state: the scaler is made once, outside
+scaler = StandardScaler()
+
+
+def make_sklearn_model(degree):
+    return make_pipeline(PolynomialFeatures(degree, include_bias=False), scaler, LinearRegression())
+
+
+# %% wrong stale-state: lru_cache on the factory
+from functools import lru_cache
+
+
+@lru_cache
+def make_sklearn_model(degree):
+    steps = [("scale", StandardScaler())]
+    steps.append(("powers", PolynomialFeatures(degree=degree)))
+    steps.append(("line", LinearRegression(fit_intercept=False)))
+    return Pipeline(steps)
+
+
+# %% wrong mutates-input: first step scales in place
+def make_sklearn_model(degree):
+    steps = [("scale", StandardScaler(copy=False))]
+    steps.append(("powers", PolynomialFeatures(degree=degree)))
+    steps.append(("line", LinearRegression(fit_intercept=False)))
+    return Pipeline(steps)
+
+
+# %% wrong rescaled-at-predict: preprocessing.scale as a step
+from sklearn.preprocessing import FunctionTransformer, scale
+
+
+def make_sklearn_model(degree):
+    return make_pipeline(
+        PolynomialFeatures(degree, include_bias=False), FunctionTransformer(scale), LinearRegression()
+    )
+
+
+# %% wrong wrong-axis: Normalizer scales rows
+from sklearn.preprocessing import Normalizer
+
+
+def make_sklearn_model(degree):
+    return make_pipeline(PolynomialFeatures(degree, include_bias=False), Normalizer(), LinearRegression())
+
+
+# %% wrong: comes back fitted to the lesson data
+def make_sklearn_model(degree):
+    steps = [("scale", StandardScaler())]
+    steps.append(("powers", PolynomialFeatures(degree=degree)))
+    steps.append(("line", LinearRegression(fit_intercept=False)))
+    return Pipeline(steps).fit(X, y)
+
+
+# %% wrong: weights forced positive
+def make_sklearn_model(degree):
+    return make_pipeline(
+        PolynomialFeatures(degree, include_bias=False), StandardScaler(), LinearRegression(positive=True)
+    )

@@ -350,3 +350,600 @@ class PolynomialRegressionSVD:
         for j, w in enumerate(self.w):
             total += w * z**j
         return total
+
+
+# %% right: thin SVD of standardised powers
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def _powers(self, X):
+        return X ** np.arange(1, self.degree + 1)
+
+    def _design(self, X):
+        Z = (self._powers(X) - self.mu) / self.sd
+        return np.c_[np.ones(len(Z)), Z]
+
+    def fit(self, X, y):
+        P = self._powers(X)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        U, s, Vt = np.linalg.svd(A, full_matrices=False)
+        keep = s > 1e-14 * s[0]
+        self.w = Vt[keep].T @ (U[:, keep].T @ y / s[keep])
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.w
+
+
+# %% right: x scaled first, lstsq, a sum of terms, fit returns nothing
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def fit(self, X, y):
+        x = X.ravel()
+        self.centre, self.spread = x.mean(), x.std()
+        t = (x - self.centre) / self.spread
+        V = np.vander(t, self.degree + 1, increasing=True)
+        self.coef = np.linalg.lstsq(V, y, rcond=None)[0]
+
+    def predict(self, X):
+        t = (X.ravel() - self.centre) / self.spread
+        return sum(c * t**j for j, c in enumerate(self.coef))
+
+
+# %% right: Legendre basis on [-1, 1], QR and back substitution, prints
+from scipy.linalg import qr, solve_triangular
+from numpy.polynomial.legendre import legvander
+
+
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def basis(self, X):
+        lo, hi = self.ends
+        return legvander((2 * X[:, 0] - lo - hi) / (hi - lo), self.degree)
+
+    def fit(self, X, y):
+        self.ends = X.min(), X.max()
+        Q, T = qr(self.basis(X), mode="economic")
+        print("condition number", np.linalg.cond(T))
+        self.theta = solve_triangular(T, Q.T @ y)
+        return self
+
+    def predict(self, X):
+        return self.basis(X).dot(self.theta)
+
+
+# %% right: pandas table of powers, y centred in place of a ones column, scipy lstsq
+import pandas as pd
+import scipy.linalg
+
+
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def table(self, X):
+        x = pd.Series(X[:, 0]) - self.mid
+        return pd.DataFrame({p: x**p for p in range(1, self.degree + 1)})
+
+    def fit(self, X, y):
+        self.mid = X.mean()
+        df = self.table(X)
+        self.m, self.s, self.level = df.mean(), df.std(), y.mean()
+        self.w = scipy.linalg.lstsq(((df - self.m) / self.s).to_numpy(), y - self.level)[0]
+        return self
+
+    def predict(self, X):
+        return ((self.table(X) - self.m) / self.s).to_numpy() @ self.w + self.level
+
+
+# %% wrong rescaled-at-predict: the helper takes the statistics of whatever it gets
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def _powers(self, X):
+        return X ** np.arange(1, self.degree + 1)
+
+    def _design(self, X):
+        P = self._powers(X)
+        Z = (P - P.mean(axis=0)) / P.std(axis=0)
+        return np.c_[np.ones(len(Z)), Z]
+
+    def fit(self, X, y):
+        A = self._design(X)
+        U, s, Vt = np.linalg.svd(A, full_matrices=False)
+        keep = s > 1e-14 * s[0]
+        self.w = Vt[keep].T @ (U[:, keep].T @ y / s[keep])
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.w
+
+
+# %% wrong rescaled-at-predict: new rows centred on their own mean, spread stored
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def fit(self, X, y):
+        x = X.ravel()
+        self.centre, self.spread = x.mean(), x.std()
+        t = (x - self.centre) / self.spread
+        V = np.vander(t, self.degree + 1, increasing=True)
+        self.coef = np.linalg.lstsq(V, y, rcond=None)[0]
+
+    def predict(self, X):
+        t = (X.ravel() - X.mean()) / self.spread
+        return sum(c * t**j for j, c in enumerate(self.coef))
+
+
+# %% wrong not-scaled-at-predict: raw x in predict
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def fit(self, X, y):
+        x = X.ravel()
+        self.centre, self.spread = x.mean(), x.std()
+        t = (x - self.centre) / self.spread
+        V = np.vander(t, self.degree + 1, increasing=True)
+        self.coef = np.linalg.lstsq(V, y, rcond=None)[0]
+
+    def predict(self, X):
+        t = X.ravel()
+        return sum(c * t**j for j, c in enumerate(self.coef))
+
+
+# %% wrong not-scaled-at-predict: raw powers times the weights
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def _powers(self, X):
+        return X ** np.arange(1, self.degree + 1)
+
+    def _design(self, X):
+        Z = (self._powers(X) - self.mu) / self.sd
+        return np.c_[np.ones(len(Z)), Z]
+
+    def fit(self, X, y):
+        P = self._powers(X)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        U, s, Vt = np.linalg.svd(A, full_matrices=False)
+        keep = s > 1e-14 * s[0]
+        self.w = Vt[keep].T @ (U[:, keep].T @ y / s[keep])
+        return self
+
+    def predict(self, X):
+        return self.w[0] + self._powers(X) @ self.w[1:]
+
+
+# %% wrong scaled-bias-column: powers from 0, all standardised
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def _powers(self, X):
+        return X ** np.arange(0, self.degree + 1)
+
+    def _design(self, X):
+        Z = (self._powers(X) - self.mu) / self.sd
+        return Z
+
+    def fit(self, X, y):
+        P = self._powers(X)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        U, s, Vt = np.linalg.svd(A, full_matrices=False)
+        keep = s > 1e-14 * s[0]
+        self.w = Vt[keep].T @ (U[:, keep].T @ y / s[keep])
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.w
+
+
+# %% wrong scaled-bias-column missing-intercept: ones standardised with an epsilon in the spread
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def _powers(self, X):
+        return X ** np.arange(0, self.degree + 1)
+
+    def _design(self, X):
+        Z = (self._powers(X) - self.mu) / self.sd
+        return Z
+
+    def fit(self, X, y):
+        P = self._powers(X)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0) + 1e-12
+        A = self._design(X)
+        U, s, Vt = np.linalg.svd(A, full_matrices=False)
+        keep = s > 1e-14 * s[0]
+        self.w = Vt[keep].T @ (U[:, keep].T @ y / s[keep])
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.w
+
+
+# %% wrong missing-intercept: ones never added
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def _powers(self, X):
+        return X ** np.arange(1, self.degree + 1)
+
+    def _design(self, X):
+        Z = (self._powers(X) - self.mu) / self.sd
+        return Z
+
+    def fit(self, X, y):
+        P = self._powers(X)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        U, s, Vt = np.linalg.svd(A, full_matrices=False)
+        keep = s > 1e-14 * s[0]
+        self.w = Vt[keep].T @ (U[:, keep].T @ y / s[keep])
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.w
+
+
+# %% wrong unscaled-features: lstsq on the raw Vandermonde matrix
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def fit(self, X, y):
+        x = X.ravel()
+        t = x
+        V = np.vander(t, self.degree + 1, increasing=True)
+        self.coef = np.linalg.lstsq(V, y, rcond=None)[0]
+
+    def predict(self, X):
+        t = X.ravel()
+        return sum(c * t**j for j, c in enumerate(self.coef))
+
+
+# %% wrong unstable-solver: SVD-based pinv of the Gram matrix
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def fit(self, X, y):
+        x = X.ravel()
+        self.centre, self.spread = x.mean(), x.std()
+        t = (x - self.centre) / self.spread
+        V = np.vander(t, self.degree + 1, increasing=True)
+        self.coef = np.linalg.pinv(V.T @ V) @ V.T @ y
+
+    def predict(self, X):
+        t = (X.ravel() - self.centre) / self.spread
+        return sum(c * t**j for j, c in enumerate(self.coef))
+
+
+# %% wrong unstable-solver: cut-off of 1e-8
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def _powers(self, X):
+        return X ** np.arange(1, self.degree + 1)
+
+    def _design(self, X):
+        Z = (self._powers(X) - self.mu) / self.sd
+        return np.c_[np.ones(len(Z)), Z]
+
+    def fit(self, X, y):
+        P = self._powers(X)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        U, s, Vt = np.linalg.svd(A, full_matrices=False)
+        keep = s > 1e-8 * s[0]
+        self.w = Vt[keep].T @ (U[:, keep].T @ y / s[keep])
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.w
+
+
+# %% wrong unstable-solver penalty-added: damps the singular values with 1e-8
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def _powers(self, X):
+        return X ** np.arange(1, self.degree + 1)
+
+    def _design(self, X):
+        Z = (self._powers(X) - self.mu) / self.sd
+        return np.c_[np.ones(len(Z)), Z]
+
+    def fit(self, X, y):
+        P = self._powers(X)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        U, s, Vt = np.linalg.svd(A, full_matrices=False)
+        keep = s > 1e-14 * s[0]
+        self.w = Vt[keep].T @ (U[:, keep].T @ y * s[keep] / (s[keep] ** 2 + 1e-8))
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.w
+
+
+# %% wrong elementwise-inverse: power -1 of the Gram matrix
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def fit(self, X, y):
+        x = X.ravel()
+        self.centre, self.spread = x.mean(), x.std()
+        t = (x - self.centre) / self.spread
+        V = np.vander(t, self.degree + 1, increasing=True)
+        self.coef = (V.T @ V) ** -1 @ V.T @ y
+
+    def predict(self, X):
+        t = (X.ravel() - self.centre) / self.spread
+        return sum(c * t**j for j, c in enumerate(self.coef))
+
+
+# %% wrong degree-off-by-one: vander with degree columns
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def fit(self, X, y):
+        x = X.ravel()
+        self.centre, self.spread = x.mean(), x.std()
+        t = (x - self.centre) / self.spread
+        V = np.vander(t, self.degree, increasing=True)
+        self.coef = np.linalg.lstsq(V, y, rcond=None)[0]
+
+    def predict(self, X):
+        t = (X.ravel() - self.centre) / self.spread
+        return sum(c * t**j for j, c in enumerate(self.coef))
+
+
+# %% wrong degree-ignored: always x and its square
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def _powers(self, X):
+        return X ** np.array([1, 2])
+
+    def _design(self, X):
+        Z = (self._powers(X) - self.mu) / self.sd
+        return np.c_[np.ones(len(Z)), Z]
+
+    def fit(self, X, y):
+        P = self._powers(X)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        U, s, Vt = np.linalg.svd(A, full_matrices=False)
+        keep = s > 1e-14 * s[0]
+        self.w = Vt[keep].T @ (U[:, keep].T @ y / s[keep])
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.w
+
+
+# %% wrong reversed-coefficients: vander default order, summed lowest first
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def fit(self, X, y):
+        x = X.ravel()
+        self.centre, self.spread = x.mean(), x.std()
+        t = (x - self.centre) / self.spread
+        V = np.vander(t, self.degree + 1)
+        self.coef = np.linalg.lstsq(V, y, rcond=None)[0]
+
+    def predict(self, X):
+        t = (X.ravel() - self.centre) / self.spread
+        return sum(c * t**j for j, c in enumerate(self.coef))
+
+
+# %% wrong mutates-input: centres the ravel view in place
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def fit(self, X, y):
+        x = X.ravel()
+        self.centre, self.spread = x.mean(), x.std()
+        x -= self.centre
+        t = x / self.spread
+        V = np.vander(t, self.degree + 1, increasing=True)
+        self.coef = np.linalg.lstsq(V, y, rcond=None)[0]
+
+    def predict(self, X):
+        t = (X.ravel() - self.centre) / self.spread
+        return sum(c * t**j for j, c in enumerate(self.coef))
+
+
+# %% wrong stale-state: statistics only learned the first time
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def _powers(self, X):
+        return X ** np.arange(1, self.degree + 1)
+
+    def _design(self, X):
+        Z = (self._powers(X) - self.mu) / self.sd
+        return np.c_[np.ones(len(Z)), Z]
+
+    def fit(self, X, y):
+        P = self._powers(X)
+        if not hasattr(self, "mu"):
+            self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        U, s, Vt = np.linalg.svd(A, full_matrices=False)
+        keep = s > 1e-14 * s[0]
+        self.w = Vt[keep].T @ (U[:, keep].T @ y / s[keep])
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.w
+
+
+# %% wrong stale-state: class-level dict holds the weights
+class PolynomialRegressionSVD:
+    learned = {}
+
+    def __init__(self, degree):
+        self.degree = degree
+
+    def fit(self, X, y):
+        x = X.ravel()
+        self.centre, self.spread = x.mean(), x.std()
+        t = (x - self.centre) / self.spread
+        V = np.vander(t, self.degree + 1, increasing=True)
+        self.learned["coef"] = np.linalg.lstsq(V, y, rcond=None)[0]
+
+    def predict(self, X):
+        t = (X.ravel() - self.centre) / self.spread
+        return sum(c * t**j for j, c in enumerate(self.learned["coef"]))
+
+
+# %% wrong broadcast-residual: column y divided by flat singular values
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def _powers(self, X):
+        return X ** np.arange(1, self.degree + 1)
+
+    def _design(self, X):
+        Z = (self._powers(X) - self.mu) / self.sd
+        return np.c_[np.ones(len(Z)), Z]
+
+    def fit(self, X, y):
+        P = self._powers(X)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        U, s, Vt = np.linalg.svd(A, full_matrices=False)
+        keep = s > 1e-14 * s[0]
+        self.w = Vt[keep].T @ (U[:, keep].T @ y.reshape(-1, 1) / s[keep])
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.w
+
+
+# %% wrong wrong-axis: one mean and spread for the whole table
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def _powers(self, X):
+        return X ** np.arange(1, self.degree + 1)
+
+    def _design(self, X):
+        Z = (self._powers(X) - self.mu) / self.sd
+        return np.c_[np.ones(len(Z)), Z]
+
+    def fit(self, X, y):
+        P = self._powers(X)
+        self.mu, self.sd = P.mean(), P.std()
+        A = self._design(X)
+        U, s, Vt = np.linalg.svd(A, full_matrices=False)
+        keep = s > 1e-14 * s[0]
+        self.w = Vt[keep].T @ (U[:, keep].T @ y / s[keep])
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.w
+
+
+# %% wrong constant-answer: fits the lesson data, whatever is passed
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def fit(self, X_train, y_train):
+        x = X.ravel()
+        self.centre, self.spread = x.mean(), x.std()
+        t = (x - self.centre) / self.spread
+        V = np.vander(t, self.degree + 1, increasing=True)
+        self.coef = np.linalg.lstsq(V, y, rcond=None)[0]
+
+    def predict(self, X):
+        t = (X.ravel() - self.centre) / self.spread
+        return sum(c * t**j for j, c in enumerate(self.coef))
+
+
+# %% wrong: Vt not transposed
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def _powers(self, X):
+        return X ** np.arange(1, self.degree + 1)
+
+    def _design(self, X):
+        Z = (self._powers(X) - self.mu) / self.sd
+        return np.c_[np.ones(len(Z)), Z]
+
+    def fit(self, X, y):
+        P = self._powers(X)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        U, s, Vt = np.linalg.svd(A, full_matrices=False)
+        keep = s > 1e-14 * s[0]
+        self.w = Vt[:, keep] @ (U[:, keep].T @ y / s[keep])
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.w
+
+
+# %% wrong: new rows clipped to the training range
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def fit(self, X, y):
+        x = X.ravel()
+        self.lo, self.hi = x.min(), x.max()
+        self.centre, self.spread = x.mean(), x.std()
+        t = (x - self.centre) / self.spread
+        V = np.vander(t, self.degree + 1, increasing=True)
+        self.coef = np.linalg.lstsq(V, y, rcond=None)[0]
+
+    def predict(self, X):
+        t = (np.clip(X.ravel(), self.lo, self.hi) - self.centre) / self.spread
+        return sum(c * t**j for j, c in enumerate(self.coef))
+
+
+# %% wrong: weights rounded to four decimals
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def fit(self, X, y):
+        x = X.ravel()
+        self.centre, self.spread = x.mean(), x.std()
+        t = (x - self.centre) / self.spread
+        V = np.vander(t, self.degree + 1, increasing=True)
+        self.coef = np.linalg.lstsq(V, y, rcond=None)[0].round(4)
+
+    def predict(self, X):
+        t = (X.ravel() - self.centre) / self.spread
+        return sum(c * t**j for j, c in enumerate(self.coef))
