@@ -11,7 +11,7 @@ from nbgrader.preprocessors import ClearSolutions, IncludeHeaderFooter, Instanti
 
 from polygrade.course import layout
 from polygrade.course.course import Course
-from polygrade.course.lesson import CHECK_SUFFIX, EXPLAINS_TAG, TOOLKIT_TAG
+from polygrade.course.lesson import CHECK_SUFFIX, EXPLAINS_TAG, TOOLKIT_TAG, Lesson
 from polygrade.errors import UserError
 from polygrade.handouts.quiz_cells import FOLDED, add_questions, refresh_quiz
 from polygrade.handouts.self_checks import toolkit_source
@@ -42,7 +42,7 @@ def prepare_master(master: NotebookNode, course: Course, assignment: str) -> Not
         )
     hinted = set(re.findall(r"""["']([\w-]+)["']""", code))
     mistakes = {name: found for name, found in course.mistakes.items() if name in hinted or found.raises}
-    answers = course.lesson(assignment).answers
+    answers = _checked_lesson(course, assignment).answers
     checked = {
         exercise: sorted(answers[exercise].names) if exercise in answers else []
         for exercise in re.findall(r"@self_check\s+def check_(\w+)", code)
@@ -62,7 +62,7 @@ def prepare_master(master: NotebookNode, course: Course, assignment: str) -> Not
 
 def handout_text(course: Course, assignment: str) -> str:
     path = course.master_path(assignment)
-    _check_master(course, assignment)
+    _checked_lesson(course, assignment)
     try:
         notebook = prepare_master(nbformat.read(path, as_version=4), course, assignment)
         for step in GenerateAssignment.preprocessors.default():
@@ -80,9 +80,9 @@ def refreshed_master_text(course: Course, assignment: str) -> str | None:
     return str(nbformat.writes(master)) + "\n" if refresh_quiz(master, course, assignment) else None
 
 
-def _check_master(course: Course, assignment: str) -> None:
+def _checked_lesson(course: Course, assignment: str) -> Lesson:
     """Every exercise with points needs its answer cell, but for the quiz, which may be yet to be written."""
     settings = course.assignment(assignment)
     points = {exercise: worth for exercise, worth in settings.points.items() if exercise != QUIZ}
     only = {assignment: settings.model_copy(update={"points": points})}
-    replace(course, config=course.config.model_copy(update={"assignments": only})).lesson(assignment)
+    return replace(course, config=course.config.model_copy(update={"assignments": only})).lesson(assignment)
