@@ -44,7 +44,7 @@ def prepare_master(master: NotebookNode, course: Course, assignment: str) -> Not
     mistakes = {name: found for name, found in course.mistakes.items() if name in hinted or found.raises}
     answers = _checked_lesson(course, assignment).answers
     checked = {
-        exercise: sorted(answers[exercise].names) if exercise in answers else []
+        exercise: sorted(answers[exercise].names) if exercise in answers.keys() - {QUIZ} else []
         for exercise in re.findall(r"@self_check\s+def check_(\w+)", code)
     }
     for cell in master.cells:
