@@ -240,7 +240,7 @@ class TestCompareFitters:
                 not wrong, f"For small y, what stands under {wrong} is not the training MSE. Is it rounded?"
             )
 
-    def test_uses_all_three_fitters(self, student, curve):
+    def test_uses_all_three_fitters(self, student, curve, hundreds):
         """Each value comes from the fitter that its key names. X and y are left as they were."""
         with blocked_by_unusable_fitters(student, curve, 3):
             compared(student, curve, 3)  # What fails unmarked is reported without the grader's marks.
@@ -254,7 +254,8 @@ class TestCompareFitters:
                 f"What stood under {wrong} was then not the training MSE of the fitter of that name.",
             )
         expect(
-            not other_settings or is_as_at_defaults(student, curve, 3),
+            not other_settings
+            or (is_as_at_defaults(student, curve, 3) and is_as_at_defaults(student, hundreds, 2)),
             "`PolynomialRegressionGD` is given other settings than its defaults, and so has another error.",
         )
 

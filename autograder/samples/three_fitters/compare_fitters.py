@@ -151,3 +151,17 @@ def compare_fitters(X, y, degree):
         gd=mean_squared_error(y, second.predict(X)),
         sklearn=mean_squared_error(y, third.predict(X)),
     )
+
+
+# %% wrong: descent not at its defaults
+def compare_fitters(X, y, degree):
+    models = {
+        "svd": PolynomialRegressionSVD(degree),
+        "gd": PolynomialRegressionGD(degree, n_iter=100),
+        "sklearn": make_sklearn_model(degree),
+    }
+    out = {}
+    for name, model in models.items():
+        model.fit(X, y)
+        out[name] = mean_squared_error(y, model.predict(X))
+    return out

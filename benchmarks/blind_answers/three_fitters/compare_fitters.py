@@ -206,7 +206,7 @@ def compare_fitters(X, y, degree):
     )
 
 
-# %% right: descent not at its defaults
+# %% wrong: descent not at its defaults
 def compare_fitters(X, y, degree):
     models = {
         "svd": PolynomialRegressionSVD(degree),
