@@ -3,10 +3,13 @@
 import numpy as np
 from cases import markets
 from diagnosis.business_curves import curve_mistake
+from diagnosis.decisions import decision_mistake
 from diagnosis.general import diagnosed
 from probes.business_curves import (
     NEAR_THE_FLOOR,
     ROUGHLY_RIGHT,
+    SAME_ENTRY,
+    SHORT_TABLE,
     curve,
     gap,
     keeps_its_fit,
@@ -28,10 +31,6 @@ from polygrade.checks import (
     weight,
 )
 
-# A decision is an entry of the table, so only the rounding of that number is allowed for.
-SAME_ENTRY = 1e-6
-# Unevenly spaced whole numbers, so that ties are exact however the arithmetic is arranged.
-SHORT_TABLE = np.array([2.0, 3, 5, 6, 8, 9, 12])
 # A real difference, which rounding or `isclose` would hide. It is far above any allowance for float error.
 HAIR = 2.0**-20
 
@@ -74,6 +73,10 @@ class BusinessCurve:
     def row(self, x, y, setting):
         """The row of the table that is the right decision."""
         raise NotImplementedError
+
+    def qualifies(self, x, y, setting):
+        """Which rows meet the condition, where the decision is one end of them."""
+        return np.zeros(len(x), bool)
 
     def settings(self, x, y):
         """The cases to decide on this table: first the usual one, then the edges."""
@@ -163,35 +166,13 @@ class BusinessCurve:
         chosen, ideal = self.expect_decision(student, x, own, setting), x[self.row(x, true, setting)]
         remark(f"Your curve leads to {chosen:.3g}, and the true curve to {ideal:.3g}.")
 
-    def decision_mistake(self, student, market):
-        x, y = true_table(market)
-        settings = np.linspace(*self.settings(x, y)[:2], 6).tolist()
-        found = [self.decision(student, x, y, setting) for setting in settings]
-        rows = [self.row(x, y, setting) for setting in settings]
-        if is_close(found, x[rows], atol=SAME_ENTRY):
-            return None
-        slips = [
-            [
-                ("position-for-decision", row),
-                ("height-for-decision", y[row]),
-                *self.known_slips(x, y, setting),
-            ]
-            for row, setting in zip(rows, settings, strict=True)
-        ]
-        for pairs in zip(*slips, strict=True):
-            if is_close(found, [value for _, value in pairs], atol=SAME_ENTRY):
-                return pairs[0][0]
-        if len(set(found)) == 1:
-            return "constant-answer"
-        return None
-
     def diagnose(self, student, hidden, failed_check):
         market = hidden[self.market]
 
         def in_both_functions():
             mistakes = [
                 attempt(lambda: curve_mistake(student, self.predict, market)),
-                attempt(lambda: self.decision_mistake(student, market)),
+                attempt(lambda: decision_mistake(student, self, *true_table(market))),
             ]
             return list(dict.fromkeys(filter(None, mistakes)))
 
@@ -242,8 +223,11 @@ class TestPrice(BusinessCurve):
         ("Here the highest price sells out again.", [90, 70, 40, 35, 45, 48, 55.5], 55.25),
     )
 
+    def qualifies(self, prices, demand, stock):
+        return demand >= stock
+
     def row(self, prices, demand, stock):
-        return max(np.flatnonzero(demand >= stock), default=0)
+        return max(np.flatnonzero(self.qualifies(prices, demand, stock)), default=0)
 
     def settings(self, prices, demand):
         just_enough, too_much, very_little = demand[40], demand.max() + 1, demand.min() / 2
@@ -268,14 +252,17 @@ class TestHeadcount(BusinessCurve):
         ("Here the smallest team is the best.", [80, 70, 40, 65, 50, 40, 30], 0.75),
     )
 
+    def qualifies(self, sizes, output, share):
+        return output >= share * output.max()
+
     def row(self, sizes, output, share):
-        return np.argmax(output >= share * output.max())
+        return np.argmax(self.qualifies(sizes, output, share))
 
     def settings(self, sizes, output):
         return [0.95, 0.7, 1.0, 0.1]
 
     def known_slips(self, sizes, output, share):
-        return [("wrong-end", sizes[output >= share * output.max()][-1])]
+        return [("wrong-end", sizes[self.qualifies(sizes, output, share)][-1])]
 
 
 @exercise("product_age")

@@ -284,11 +284,14 @@ class TestFitByDescent:
     @weight(2)
     @uses_every_part
     def test_follows_its_settings(self, student, curve):
-        """The fit is the descent that the rate, the decay, `n_iter` and `tol` describe."""
+        """The fit is a descent on standardised columns, with the rate, decay, `n_iter` and `tol` given."""
         for tol in (0.0, 1e30):
             found, given = early_fit(student, curve, RATE, DECAY, STEPS, tol)
             right = any(matches(found, fair, SAME_STEPS) for fair in fair_fits(student, *given))
-            expect(right, "These are not the predictions after the few steps that the settings allow.")
+            expect(
+                right,
+                "A few steps should lead elsewhere. Look at the scaling, the start and the settings.",
+            )
         capped = attempt(lambda: caps_the_steps(student, curve))
         expect(not capped, "`descend` is given fewer steps than `n_iter` allows.", mistake="stopped-early")
 

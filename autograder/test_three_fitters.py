@@ -22,6 +22,7 @@ from probes.estimators import (
     PIPELINE,
     SOLVER,
     depends_on_batch,
+    expect_best_fit,
     expect_learning,
     expect_least_squares,
     fitted,
@@ -29,9 +30,10 @@ from probes.estimators import (
     overwrites_inputs,
     predictions,
     remembers,
+    remembers_a_scale,
     shares_state,
 )
-from probes.signs import expect_new_result, expect_no_changes, expect_unchanged, has_degree, is_constant
+from probes.signs import expect_new_result, expect_no_changes, expect_unchanged, has_degree, is_constant, same
 from reference.descent import DESCENT
 
 from polygrade.checks import attempt, dataset, exercise, expect, once, weight
@@ -109,7 +111,9 @@ class TestSvdFitter:
         expect_svd_learns(student, curve)
         build = student.PolynomialRegressionSVD
         expect(not shares_state(build, curve, hundreds), "Fitting one model changes another's predictions.")
-        expect(not remembers(build, 6, hundreds, curve), "A second fit depends on the data of the first.")
+        expect(
+            not remembers_a_scale(build, curve, hundreds), "A second fit depends on the data of the first."
+        )
 
     diagnose = diagnosis(diagnose_svd)
 
@@ -202,12 +206,18 @@ def pipeline(student, degree, data):
     return fitted(new_pipeline(student, degree), data.X, data.y)
 
 
+@once
+def at_first(student, curve):
+    """What the first pipeline predicts before any other is fitted."""
+    return predictions(pipeline(student, 3, curve), curve.X_new)
+
+
 @exercise("sklearn_model")
 class TestSklearnModel:
     @weight(4)
     def test_is_least_squares(self, student, curve):
         """Once fitted, the pipeline predicts new rows with the least-squares polynomial."""
-        expect_least_squares(pipeline(student, 3, curve), 3, curve, curve.X_new, PIPELINE)
+        expect_best_fit(at_first(student, curve), 3, curve, curve.X_new, PIPELINE)
 
     @weight(3)
     def test_large_x(self, student, hundreds):
@@ -216,12 +226,15 @@ class TestSklearnModel:
         for data in (hundreds, hundreds.stretched()):
             expect_least_squares(pipeline(student, 5, data), 5, data, data.X, PIPELINE)
 
-    def test_is_new_and_unfitted(self, student, curve):
+    def test_is_new_and_unfitted(self, student, curve, hundreds):
         """Each call gives a new pipeline that has not been fitted. Fitting it leaves X as it was."""
-        expect(not is_constant(predictions(pipeline(student, 3, curve), curve.X)), "It predicts a constant.")
-        model = new_pipeline(student, 3)
+        first, model = pipeline(student, 3, curve), new_pipeline(student, 3)
+        expect(not is_constant(at_first(student, curve)), "It predicts a constant.")
         expect(attempt(lambda: model.predict(curve.X)) is None, "It can predict before `fit` is called.")
-        expect_unchanged(model.fit, curve.X, curve.y)
+        expect_unchanged(model.fit, hundreds.X, hundreds.y)
+        again = attempt(lambda: predictions(first, curve.X_new))
+        unmoved = again is not None and same(again, at_first(student, curve))
+        expect(unmoved, "Fitting one pipeline changes another's predictions.", mistake="stale-state")
 
     diagnose = diagnosis(diagnose_pipeline)
 

@@ -18,7 +18,7 @@ HERE = Path(__file__).resolve().parent
 
 def verdict(sample: Sample, exercise: ExerciseResult, result: Result) -> str:
     others = [check for other in result.exercises if other is not exercise for check in other.checks]
-    if any(check.status not in ("passed", "blocked") for check in others):
+    if any(check.status == "failed" for check in others):
         return "ONE MISTAKE COSTS TWICE"
     full = exercise.score == exercise.max_score
     if sample.right:

@@ -36,8 +36,11 @@ def low_degrees(rng):
 
 
 def high_degrees(rng):
-    """The truth needs all 20 degrees, so a solver that drops any of them is far out."""
-    X_train, X_test = spread(rng, 0, 10, 120), spread(rng, 0.5, 9.5, 40)
+    """The truth needs all 20 degrees, so a solver that drops any of them is far out.
+
+    On so few rows, X'X drops some even when x is mapped to (-1, 1).
+    """
+    X_train, X_test = spread(rng, 0, 10, 30), spread(rng, 0.5, 9.5, 40)
     truth = Legendre(rng.uniform(2, 4, 21) * rng.choice([-1, 1], 21), domain=[0, 10])
     y_train, y_test = (truth(X[:, 0]) + rng.normal(0, 0.1, len(X)) for X in (X_train, X_test))
     fits = [Legendre.fit(X_train[:, 0], y_train, degree) for degree in (12, 20)]

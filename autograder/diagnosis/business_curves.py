@@ -1,4 +1,4 @@
-"""Names the mistake in a wrong answer to an exercise of business_curves."""
+"""Names the mistake in a fitted curve of business_curves."""
 
 from functools import cache
 
@@ -8,7 +8,7 @@ from probes.signs import error_of, first_match, is_constant, same
 from reference.least_squares import fit_svd
 
 from diagnosis.fits import broadcasts, slipped_predictions
-from diagnosis.general import IN_ARRAYS, seen_in_run, with_cause_of_lost_intercept
+from diagnosis.general import IN_ARRAYS, seen_in_run, with_root_causes
 from polygrade.checks import as_matrix, attempt, is_close
 
 # How closely predictions must equal those of a known slip to be named as it.
@@ -38,7 +38,7 @@ def curve_mistake(student, function, market):
             return "broadcast-residual"
         return seen({*IN_ARRAYS, "diverged"})
     mistake = _mistake_in_curve(student, function, market, seen)
-    return with_cause_of_lost_intercept([mistake], student, predict, *given)[0]
+    return with_root_causes([mistake], student, predict, *given)[0]
 
 
 def _mistake_in_curve(student, function, market, seen):

@@ -15,7 +15,7 @@ def _slipped_thetas(fit, X_poly, y):
     yield "misaligned-terms", np.roll(right, -1)
     yield "intercept-lost", np.r_[0, right[1:]]
     through_origin = fit(np.c_[0 * ones, columns], y)
-    for theta in (through_origin, through_origin[1:], right[1:], fit(columns, y)):
+    for theta in (through_origin, through_origin[1:], right[1:], fit(columns, y), fit(X_poly, y - y.mean())):
         yield "missing-intercept", theta
     yield "extra-intercept", fit(np.c_[ones, X_poly], y)
     yield "extra-intercept", np.r_[right[0], 0, right[1:]]

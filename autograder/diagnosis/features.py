@@ -87,18 +87,10 @@ def diagnose_powers(student, points):
         return "constant-answer"
     if mistake := mistake_in_powers(student, points):
         return mistake
-    small, large = np.array([[2], [-3]], np.int32), np.array([[1000], [700]])
-
-    def is_right(X):
-        found = as_matrix(student.polynomial_features(X, 7))
-        return is_close(found, powers_of(X, 7), rtol=ROUNDING, atol=ROUNDING)
-
-    overflows = (
-        is_right(small)
-        and is_right(large.astype(float))
-        and not (is_right(large) and is_right(large.astype(np.int32)))
-    )
-    return "integer-overflow" if overflows else None
+    kinds, large = (np.int64, np.int32), np.array([[1000], [700]])
+    wrapped = [("integer-overflow", large.astype(kind) ** np.arange(8, dtype=kind)) for kind in kinds]
+    found = (as_matrix(student.polynomial_features(large.astype(kind), 7)) for kind in kinds)
+    return next(filter(None, (first_match(table, wrapped, rtol=ROUNDING) for table in found)), None)
 
 
 def diagnose_monomials(student, table):

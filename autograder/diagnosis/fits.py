@@ -83,7 +83,8 @@ def structural_mistakes(fit, curve):
         return ["scaled-bias-column"]
     if not np.abs(predicted).max() < HUGE:
         return []
-    if not is_constant(predicted) and same(fit(2, curve.X, curve.y[::-1])(curve.X), predicted):
+    others = (curve.y[::-1], -curve.y)
+    if not is_constant(predicted) and all(same(fit(2, curve.X, y)(curve.X), predicted) for y in others):
         return ["constant-answer"]
     if not is_constant(predicted) and attempt(lambda: _is_sorted(fit, curve)):
         return ["predictions-reordered"]

@@ -19,10 +19,15 @@ _MISTAKES_BY_MARK = {
     "lossy solver": "unstable-solver",
     "penalty": "penalty-added",
     "few steps": "stopped-early",
+    "shuffled folds": "wrong-folds",
+}
+_ROOT_CAUSES = {
+    "missing-intercept": ("zero column", "scaled-bias-column"),
+    "degree-ignored": ("products only", "no-repeated-factors"),
 }
 IN_ARRAYS = {"scaled-bias-column", "broadcast-residual", "constant-answer"}
-IN_LEAST_SQUARES = {*IN_ARRAYS, *_MISTAKES_BY_MARK.values()} - {"wrong-axis"}
-IN_PENALISED_FITS = IN_LEAST_SQUARES - {"penalty-added"} | {"wrong-axis"}
+IN_LEAST_SQUARES = {*IN_ARRAYS, *_MISTAKES_BY_MARK.values()} - {"wrong-axis", "wrong-folds"}
+IN_PENALISED_FITS = IN_LEAST_SQUARES - {"penalty-added"} | {"wrong-axis", "wrong-folds"}
 
 
 @once
@@ -39,11 +44,14 @@ def seen_in_run(student, possible, function, *args):
     return [mistake for mistake in shown if mistake in possible][:1]
 
 
-def with_cause_of_lost_intercept(mistakes, student, function, *args):
-    """A zeroed column of ones predicts just as a missing one does. Only the run tells them apart."""
-    if "missing-intercept" in mistakes and "zero column" in _marks(student, watch_arrays, function, *args):
-        return ["scaled-bias-column" if name == "missing-intercept" else name for name in mistakes]
-    return mistakes
+def with_root_causes(mistakes, student, function, *args):
+    """Some slips predict just as others do. Only the run tells them apart."""
+
+    def root_cause(mistake):
+        mark, cause = _ROOT_CAUSES.get(mistake, (None, None))
+        return cause if mark and mark in _marks(student, watch_arrays, function, *args) else mistake
+
+    return [root_cause(mistake) for mistake in mistakes]
 
 
 def _ignores_an_array(function, *args):
@@ -62,7 +70,7 @@ def diagnosed(student, failed_check, specific, possible=()):
     found = attempt(specific) or []
     found = [found] if isinstance(found, str) else found
     if possible and failed_check.call:
-        found = with_cause_of_lost_intercept(found, student, *failed_check.call)
+        found = with_root_causes(found, student, *failed_check.call)
         if not (found or failed_check.mistake):
             found = seen_in_run(student, possible, *failed_check.call)
         if (

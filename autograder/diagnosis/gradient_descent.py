@@ -3,6 +3,7 @@
 from itertools import product
 
 import numpy as np
+from probes.earlier_answers import calls_to
 from probes.gradient_descent import (
     DECAY,
     RATE,
@@ -116,6 +117,11 @@ def diagnose_scaling(student, tables):
     on_itself = scaled(student, training, training)
     if any(matches(on_itself, training - centre) for centre in (0, training.mean(axis=0))):
         return "unscaled-features"
+    for spread in (training.std(axis=0, ddof=ddof) for ddof in (0, 1)):
+        if matches(on_itself, training / spread):
+            return "not-centred"
+        if matches(on_itself - training, 0 * training - training.mean(axis=0) / spread):
+            return "missing-brackets"
     follows_batch = attempt(
         lambda: not matches(scaled(student, new[:5], training), scaled(student, new, training)[:5])
     )
@@ -140,6 +146,8 @@ def diagnose_rate(student, schedule):
     if any(matches(found, rate(*schedule, step)) for step in (29, 31)):
         return "step-off-by-one"
     initial_rate, decay = schedule
+    if matches(found, initial_rate + decay * 30):
+        return "missing-brackets"
     compounded = [*(_compounded(*schedule, step) for step in (29, 30)), initial_rate / (1 + decay) ** 30]
     if any(matches(found, value) for value in compounded):
         return "compounded-decay"
@@ -224,10 +232,18 @@ def diagnose_fit(student, curve, wide_curve):
         {
             "not-iterative": direct,
             "unscaled-features": unscaled,
+            "not-centred": not unscaled and attempt(lambda: _is_not_centred(student, wide_curve)),
             "setting-ignored": ignored and not direct and not swapped,
             "mutates-input": changed_inputs(student.fit_by_descent, *given),
         }
     ) or _why_the_end_is_missed(student, curve)
+
+
+def _is_not_centred(student, curve):
+    """From the column of x that `descend` gets."""
+    _, calls = calls_to(student, "descend", 1, student.fit_by_descent, *curve, 1, RATE, 0.0, 1, 0.0)
+    spreads_and_means = [(it.std(), it.mean()) for call in calls for it in as_matrix(call[0]).T]
+    return any(abs(spread - 1) < 0.02 and abs(mean) > 0.1 for spread, mean in spreads_and_means)
 
 
 def _why_the_end_is_missed(student, curve):

@@ -1,6 +1,6 @@
 """The errors that known mistakes give on a split or on folds."""
 
-from functools import cache
+from functools import cache, partial
 from itertools import compress, product
 
 import numpy as np
@@ -80,18 +80,18 @@ def _error_with_columns(case, seen, new):
     return np.mean(errors)
 
 
-def _errors_of_wrong_columns(case):
+def _errors_of_wrong_columns(case, ddof):
     def raw(X, _):
         return powers(X, case.degree)
 
     def scaled(X, X_fit):
-        return design(X, case.degree, X_fit)[:, 1:]
+        return design(X, case.degree, X_fit, ddof)[:, 1:]
 
     def scaled_first(X, X_fit):
-        return raw(z_scores(X, X_fit), X_fit)
+        return raw(z_scores(X, X_fit, ddof), X_fit)
 
     def scaled_as_one(X, X_fit):
-        return (raw(X, X_fit) - raw(X_fit, X_fit).mean()) / raw(X_fit, X_fit).std()
+        return (raw(X, X_fit) - raw(X_fit, X_fit).mean()) / raw(X_fit, X_fit).std(ddof=ddof)
 
     yield "not-scaled-at-predict", _error_with_columns(case, scaled, raw)
     for mistake, columns in [
@@ -110,12 +110,17 @@ _WRONG_FITS = [
     ("penalty-rescaled", lambda X, y, alpha: ridge(X, y, alpha * len(y))),
     ("penalty-rescaled", lambda X, y, alpha: ridge(X, y, alpha / len(y))),
     ("penalty-rescaled", lambda X, y, alpha: ridge(X, y, alpha**2)),
+    ("penalty-off-diagonal", lambda X, y, alpha: np.linalg.solve(X.T @ X + alpha, X.T @ y)),
+    (
+        "penalty-off-diagonal",
+        lambda X, y, alpha: np.r_[y.mean(), np.linalg.solve(X[:, 1:].T @ X[:, 1:] + alpha, X[:, 1:].T @ y)],
+    ),
 ]
 
 
-def wrong_errors(case):
+def wrong_errors(case, ddof=0):
     """Pairs of a mistake and the cross-validated error that it gives."""
-    every, rounds = slice(None), list(case.rounds())
+    every, rounds, error = slice(None), list(case.rounds(ddof=ddof)), partial(case.error, ddof=ddof)
     by_rows = [
         ("scaled-before-split", lambda rest, held: (rest, held, every, every)),
         ("rescaled-at-predict", lambda rest, held: (rest, held, rest, held)),
@@ -129,14 +134,11 @@ def wrong_errors(case):
     measures = np.mean([other_measures(*outcome) for outcome in rounds], axis=0)
     neighbours = [Folds(case.X, case.y, case.degree + step, case.alpha, case.k) for step in (-1, 1)]
     return [
-        *((mistake, case.error(rows=rows)) for mistake, rows in by_rows),
-        *(
-            ("wrong-error-measure", value)
-            for value in [*measures, case.k * case.error(), case.error() ** 0.5]
-        ),
+        *((mistake, error(rows=rows)) for mistake, rows in by_rows),
+        *(("wrong-error-measure", value) for value in [*measures, case.k * error(), error() ** 0.5]),
         *(("one-fold-only", mse(*rounds[at]) / share) for at in (0, -1) for share in (1, case.k)),
-        *_errors_of_wrong_columns(case),
-        *((mistake, case.error(fit=fit)) for mistake, fit in _WRONG_FITS),
-        *(("degree-off-by-one", other.error()) for other in neighbours),
+        *_errors_of_wrong_columns(case, ddof),
+        *((mistake, error(fit=fit)) for mistake, fit in _WRONG_FITS),
+        *(("degree-off-by-one", other.error(ddof=ddof)) for other in neighbours),
         ("broadcast-residual", np.mean([np.mean((y[:, None] - fit) ** 2) for y, fit in rounds])),
     ]

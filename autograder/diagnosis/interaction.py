@@ -90,10 +90,11 @@ def diagnose_slope(student, surface, other_surface, points):
             return "misaligned-terms"
     if is_close(slope(student, surface, tv, 2 * radio), here, atol=SAME_SLOPE):
         return "interaction-ignored"
-    without_square = surface["TV"] + surface["TV Radio"] * radio
-    if any(is_close(here, without_square + k * surface["TV^2"] * tv, atol=SAME_SLOPE) for k in (0, 1)):
-        return "square-term-slope"
     additive, straight = surface | {"TV Radio": 0.0}, surface | {"TV^2": 0.0}
+    if is_close(slope(student, straight, tv, radio), derivative(straight, tv, radio), atol=SAME_SLOPE):
+        bends = slope(student, surface, 2 * tv, radio) - here
+        if not is_close(bends, 2 * surface["TV^2"] * tv, atol=SAME_SLOPE):
+            return "square-term-slope"
     if is_close(slope(student, additive, tv, radio), derivative(additive, tv, radio), atol=SAME_SLOPE):
         grows = slope(student, straight, 2 * tv, radio) - slope(student, straight, tv, radio)
         if abs(grows) > SAME_SLOPE:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cache
+from itertools import product
 
 import numpy as np
 from probes.overfitting import SAME_ERROR, dial, parts
@@ -76,7 +77,11 @@ def diagnose_parts(student, repeats):
             return mistake
     gap = fitted.mean(axis=0) - truth
     unsquared = [gap.mean(), -gap.mean(), gap.mean() ** 2, np.abs(gap).mean(), np.abs(gap).mean() ** 2]
-    spreads = [fitted.var(), fitted.var(axis=1).mean(), fitted.std(axis=0).mean(), *variances(Y), Y.var()]
+    spreads = [
+        measure(table, axis=axis, ddof=ddof).mean()
+        for measure, table, axis, ddof in product((np.var, np.std), (fitted, Y), (0, 1, None), (0, 1))
+        if not (measure is np.var and table is fitted and axis == 0)
+    ]
     mistakes = {
         "bias-not-squared": is_one_of(bias, [*unsquared, np.mean(gap**2) ** 0.5], SAME_ERROR),
         "bias-includes-variance": is_close(bias, np.mean((fitted - truth) ** 2), rtol=SAME_ERROR),

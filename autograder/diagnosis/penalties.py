@@ -16,12 +16,12 @@ from probes.overfitting import (
     is_right_error,
     is_same_lasso,
 )
-from probes.signs import first_match, is_one_of, same
+from probes.signs import first_match, same
 from reference.least_squares import powers, z_scores
 from reference.penalties import design, lasso, lasso_predictions, ridge
 
 from diagnosis.coefficients import theta_mistake
-from diagnosis.general import IN_PENALISED_FITS, seen_in_run, with_cause_of_lost_intercept
+from diagnosis.general import IN_PENALISED_FITS, seen_in_run, with_root_causes
 from diagnosis.held_out import wrong_errors
 from polygrade.checks import as_number, as_vector, attempt, changed_inputs, is_close
 
@@ -40,6 +40,7 @@ def wrong_ridges(X_poly, y, alpha):
 def wrong_lassos(curve, degree, alpha):
     X, y, X_new = curve
     yield "missing-intercept", lasso(curve, degree, alpha) - y.mean()
+    yield "penalised-intercept", lasso(curve, degree, alpha) - np.sign(y.mean()) * alpha
     yield "ridge-for-lasso", design(X_new, degree, X) @ ridge(design(X, degree, X), y, alpha)
     yield "degree-off-by-one", lasso(curve, degree - 1, alpha)
     yield "degree-off-by-one", lasso(curve, degree + 1, alpha)
@@ -56,10 +57,13 @@ def _known_lassos(curve):
 
 
 @cache
-def _known_errors(case):
-    """Those of the case itself, then a second case and its errors."""
-    other = replace(case, y=case.y[::-1])
-    return wrong_errors(case), other, wrong_errors(other)
+def _known_errors(*cases):
+    """Pairs of a mistake and its error on each case. One number can match by chance, so it takes two."""
+    return [
+        (pairs[0][0], np.array([error for _, error in pairs]))
+        for ddof in (0, 1)
+        for pairs in zip(*(wrong_errors(case, ddof) for case in cases), strict=True)
+    ]
 
 
 def diagnose_ridge(student, off_centre):
@@ -81,7 +85,7 @@ def diagnose_lasso(student, steep_curve):
     mistake = attempt(lambda: _lasso_mistake(student, steep_curve))
     fit = as_model(student.lasso_model(4, 0.2)).fit, steep_curve.X, steep_curve.y
     if mistake:
-        return with_cause_of_lost_intercept([mistake], student, *fit)
+        return with_root_causes([mistake], student, *fit)
     return seen_in_run(student, IN_PENALISED_FITS, *fit)
 
 
@@ -100,18 +104,15 @@ def _lasso_mistake(student, steep_curve):
     return mistake if is_same_lasso(found, nearest, steep_curve.y / 10) else None
 
 
-def diagnose_folds(student, even_folds, uneven_folds, single_rows):
+def diagnose_folds(student, even_folds, other_folds, uneven_folds, single_rows):
     found = cross_validated(student, even_folds)
     if all(
         is_right_error(student, case, cross_validated(student, case)) for case in (even_folds, uneven_folds)
     ):
         return None
-    known, other, other_known = _known_errors(even_folds)
-    if mistake := first_match(found, known, rtol=SAME_CV_ERROR):
-        # One number can match by chance, so the mistake must explain a second.
-        values = [value for name, value in other_known if name == mistake]
-        if is_one_of(cross_validated(student, other), values, SAME_CV_ERROR):
-            return mistake
+    both = np.array([found, cross_validated(student, other_folds)])
+    if mistake := first_match(both, _known_errors(even_folds, other_folds), rtol=SAME_CV_ERROR):
+        return mistake
     for mistake, change in [
         ("constant-answer", {"y": even_folds.y[::-1] ** 2}),
         ("degree-ignored", {"degree": 2}),
@@ -168,6 +169,10 @@ def diagnose_choice(student, choices):
     found = np.array([chosen(student, case, alphas) for case, alphas in choices])
     if np.ptp(found) == 0 and found[0] > 0 and not all(found[0] in alphas for _, alphas in choices):
         return "constant-answer"
+    if np.ptp(found) and all(
+        pick in range(len(alphas)) for pick, (_, alphas) in zip(found, choices, strict=True)
+    ):
+        return "penalty-not-returned"
     # Two cases, so that a fixed degree cannot pass for one that is off by one.
     passed_on = [attempt(partial(_argument_not_passed_on, student, *choice)) for choice in choices[:2]]
     if any(passed_on):
@@ -175,7 +180,6 @@ def diagnose_choice(student, choices):
     errors = [case.errors_by(alphas) for case, alphas in choices]
     candidates = [alphas for _, alphas in choices]
     wrong = [
-        ("penalty-not-returned", [np.argmin(curve) for curve in errors]),
         ("penalty-not-returned", [min(curve) for curve in errors]),
         ("weakest-penalty", [min(alphas) for alphas in candidates]),
         ("highest-error", [a[np.argmax(curve)] for a, curve in zip(candidates, errors, strict=True)]),

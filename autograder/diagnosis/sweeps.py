@@ -38,6 +38,11 @@ def sweep_mistakes(function, split, rtol):
             return "rescaled-at-predict"
         if same(errors(X_train=2 * split.X_train)[1], val):
             return "not-scaled-at-predict"
+    if not follows_training and same(errors(y_val=2 * split.y_val)[0], train):
+        # No fit of a set of its own would miss an exact line.
+        exact = errors(y_train=split.X_train[:, 0], y_val=split.X_val[:, 0])
+        if np.min(exact) > 0.01:
+            return "constant-answer"
 
     def on_a_level(height):
         return errors(y_train=0 * split.y_train + height, y_val=0 * split.y_val + height)[0] / height**2

@@ -30,13 +30,14 @@ from probes.estimators import (
     overwrites_inputs,
     predictions,
     remembers,
+    remembers_a_scale,
     shares_state,
 )
 from probes.signs import error_of, same
 from reference.least_squares import mse
 
 from diagnosis.fits import is_reversed, other_measures, structural_mistakes
-from diagnosis.general import IN_LEAST_SQUARES, seen_in_run, with_cause_of_lost_intercept
+from diagnosis.general import IN_LEAST_SQUARES, seen_in_run, with_root_causes
 from polygrade.checks import attempt, is_close, once
 
 
@@ -54,7 +55,7 @@ def common_mistakes(student, build, curve, other):
     if attempt(lambda: shares_state(build, curve, other)):
         return ["stale-state"]
     found = [] if attempt(lambda: is_right(2) and is_right(3)) else structural_mistakes(fit, curve)
-    found = with_cause_of_lost_intercept(found, student, as_model(build(2)).fit, curve.X, curve.y)
+    found = with_root_causes(found, student, as_model(build(2)).fit, curve.X, curve.y)
     if attempt(lambda: overwrites_inputs(build, curve)):
         found.append("mutates-input")
     return found
@@ -141,7 +142,7 @@ def solves(build, degree, data, atol):
 def diagnose_svd(student, curve, hundreds, crowded, clustered):
     build = student.PolynomialRegressionSVD
     found = common_mistakes(student, build, curve, hundreds)
-    if attempt(lambda: remembers(build, 6, hundreds, curve)) and "stale-state" not in found:
+    if attempt(lambda: remembers_a_scale(build, curve, hundreds)) and "stale-state" not in found:
         found.append("stale-state")
     if solves(build, 2, curve, SOLVER) and solves(build, 3, curve, SOLVER):
         if not solves(build, 6, hundreds, SOLVER) and solves(build, 6, hundreds.shrunk(), SOLVER):

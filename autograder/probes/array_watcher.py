@@ -11,7 +11,7 @@ def watch_arrays(function, *args):
 
     seen, times = set(), Counter()
     solvers = ("inv", "solve", "pinv", "lstsq")
-    watched = {*solvers, "svd", "qr", "fit", "mean", "_mean", "sum", "_sum", "_std", "normalize"}
+    watched = {*solvers, "svd", "qr", "fit", "mean", "_mean", "sum", "_sum", "_std", "normalize", "split"}
 
     def tables_in(frame):
         arrays = [np.asarray(it) for it in frame.f_locals.values() if isinstance(it, np.ndarray)]
@@ -25,7 +25,8 @@ def watch_arrays(function, *args):
 
     def read_table(table):
         for end, others in ((table[:, 0], table[:, 1:]), (table[:, -1], table[:, :-1])):
-            if np.ptp(others, axis=0).min() > 0 and (np.isnan(end).all() or not end.any()):
+            is_data = np.ptp(others, axis=0).min() > 0 and np.mean(others != 0) > 0.5
+            if is_data and (np.isnan(end).all() or not end.any()):
                 seen.add("nan column" if end.any() else "zero column")
         # Every prediction less every target, squared or not, has rank 3 at most. Distances are symmetric.
         corner = abs(table[:8, :8])
@@ -55,6 +56,10 @@ def watch_arrays(function, *args):
             read_solver(name, tables[0], given.get("rcond") or given.get("cond") or 0)
         elif name in ("_std", "normalize") and given["axis"] != 0 and tables[0].shape[1] > 1:
             seen.add("one spread")
+        elif name == "split" and model.shuffle:
+            seen.add("shuffled folds")
+        elif name == "fit" and getattr(model, "interaction_only", False):
+            seen.add("products only")
         elif name == "fit" and type(model).__name__ in ("Ridge", "Lasso", "ElasticNet"):
             seen.update(["penalty"] * (model.alpha >= 1e-6))
             seen.update(["few steps"] * ((model.max_iter or 1000) < 1000 or model.tol > 1e-3))

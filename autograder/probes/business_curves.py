@@ -7,6 +7,10 @@ from polygrade.checks import as_vector, is_close, once, result_and_changes
 # Both are stated in the stubs, in noise floors. Sound methods stay near 1.05; too low a degree is above 1.45.
 NEAR_THE_FLOOR = 1.3
 ROUGHLY_RIGHT = 2
+# A decision is an entry of the table, so only the rounding of that number is allowed for.
+SAME_ENTRY = 1e-6
+# Unevenly spaced whole numbers, so that ties are exact however the arithmetic is arranged.
+SHORT_TABLE = np.array([2.0, 3, 5, 6, 8, 9, 12])
 # On y. It moves a curve by a hundredth of the noise or less.
 NUDGE = 1.0001
 

@@ -26,7 +26,10 @@ def predictions(model, X, finite=True):
 
 
 def expect_least_squares(model, degree, curve, X, atol):
-    found = predictions(model, X)
+    expect_best_fit(predictions(model, X), degree, curve, X, atol)
+
+
+def expect_best_fit(found, degree, curve, X, atol):
     expect_close(
         found,
         curve.best(degree, X),
@@ -71,6 +74,11 @@ def remembers(build, degree, curve, other):
     usual = after(curve)
     # A start drawn from a source that cannot be seeded differs every time, and proves nothing.
     return not same(after(other), usual) and same(after(curve), usual)
+
+
+def remembers_a_scale(build, small, large):
+    """A kept scale changes only the rounding, so it takes a high degree, and either order, to show."""
+    return remembers(build, 6, large, small) or remembers(build, 6, small, large)
 
 
 def new_pipeline(student, degree):

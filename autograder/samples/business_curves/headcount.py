@@ -166,7 +166,7 @@ def smallest_team(sizes, output, share):
     return sizes[np.argmax(output)]
 
 
-# %% wrong: walks down from the peak until output falls short
+# %% wrong wrong-end: walks down from the peak until output falls short
 def predict_output(X, y, X_new):
     return np.polyval(np.polyfit(X.ravel(), y, 6), X_new)
 

@@ -172,7 +172,7 @@ def clearing_price(prices, demand, stock):
     return prices[demand >= stock].max()
 
 
-# %% wrong: stops at the first price that leaves stock over
+# %% wrong wrong-end: stops at the first price that leaves stock over
 def predict_demand(X, y, X_new):
     return np.polyval(np.polyfit(X.ravel(), y, 6), X_new)
 
@@ -195,7 +195,7 @@ def clearing_price(prices, demand, stock):
     return max(prices[demand >= stock], default=prices[0])
 
 
-# %% wrong: the sold-out row with the least demand
+# %% wrong wrong-end: the sold-out row with the least demand
 def predict_demand(X, y, X_new):
     return np.polynomial.Polynomial.fit(X[:, 0], y, 7)(X_new[:, 0])
 
@@ -232,3 +232,21 @@ def predict_demand(X, y, X_new):
 def clearing_price(prices, demand, stock):
     ok = demand >= stock
     return prices[ok].max() if ok.any() else prices[0]
+
+
+# %% wrong wrong-end: stops at the first shortfall
+def predict_demand(X, y, X_new):
+    def shape(x, a, b, c):
+        return a + b * np.exp(-x / c)
+
+    found, _ = curve_fit(shape, X[:, 0], y, p0=[18, 190, 2.7], maxfev=20000)
+    return shape(X_new[:, 0], *found)
+
+
+def clearing_price(prices, demand, stock):
+    sells_out = demand >= stock
+    if not sells_out.any():
+        return prices[0]
+    if sells_out.all():
+        return prices[-1]
+    return prices[max(np.argmin(sells_out) - 1, 0)]

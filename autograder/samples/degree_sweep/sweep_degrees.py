@@ -369,3 +369,14 @@ def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
         train.append(np.mean((np.polyval(c, xt) - y_train) ** 2))
         val.append(np.mean((np.polyval(c, xv) - y_val) ** 2))
     return train, val
+
+
+# %% wrong constant-answer: fits the lesson's rows
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train_mse, val_mse = [], []
+    for d in degrees:
+        model = make_pipeline(PolynomialFeatures(d, include_bias=False), StandardScaler(), LinearRegression())
+        model.fit(X_large[:40], y_large[:40])
+        train_mse.append(mean_squared_error(y_train, model.predict(X_train)))
+        val_mse.append(mean_squared_error(y_val, model.predict(X_val)))
+    return train_mse, val_mse

@@ -29,7 +29,7 @@ def decayed_rate(initial_rate, decay, step):
     return initial_rate * np.exp(-decay * step)
 
 
-# %% wrong: the brackets are missing
+# %% wrong missing-brackets: the brackets are missing
 def decayed_rate(initial_rate, decay, step):
     return initial_rate / 1 + decay * step
 

@@ -179,3 +179,10 @@ def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
     exponents = np.arange(1, degree + 1)
     A, B = (np.c_[np.ones(len(rows)), standardise(rows**exponents, X**exponents)] for rows in (X, X_new))
     return B @ descend(A, y, np.zeros(degree + 1), initial_rate, decay, min(n_iter, 5000), tol)[0]
+
+
+# %% wrong not-centred: the powers are only divided by their spreads
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    exponents = np.arange(1, degree + 1)
+    A, B = (np.c_[np.ones(len(rows)), rows**exponents / (X**exponents).std(axis=0)] for rows in (X, X_new))
+    return B @ descend(A, y, np.zeros(degree + 1), initial_rate, decay, n_iter, tol)[0]

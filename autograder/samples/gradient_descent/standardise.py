@@ -41,7 +41,7 @@ def standardise(columns, training_columns):
     return (columns - training_columns.mean(axis=0)) / training_columns.var(axis=0)
 
 
-# %% wrong: not centred
+# %% wrong not-centred: not centred
 def standardise(columns, training_columns):
     return columns / training_columns.std(axis=0)
 

@@ -117,3 +117,21 @@ from sklearn.model_selection import GridSearchCV
 def choose_penalty(X, y, degree, alphas, k):
     model = make_pipeline(PolynomialFeatures(degree, include_bias=False), StandardScaler(), Ridge())
     return GridSearchCV(model, {"ridge__alpha": alphas}, cv=k).fit(X, y).best_params_["ridge__alpha"]
+
+
+# %% wrong wrong-folds: shuffled
+from sklearn.model_selection import GridSearchCV, KFold
+
+
+def choose_penalty(X, y, degree, alphas, k):
+    pipe = make_pipeline(
+        PolynomialFeatures(degree, include_bias=False), StandardScaler(), Ridge(solver="svd")
+    )
+    search = GridSearchCV(
+        pipe,
+        {"ridge__alpha": list(alphas)},
+        cv=KFold(k, shuffle=True, random_state=0),
+        scoring="neg_mean_squared_error",
+        refit=False,
+    )
+    return search.fit(X, y).best_params_["ridge__alpha"]

@@ -211,3 +211,21 @@ def cross_validated_mse(X, y, degree, alpha, k, errors=[]):
         guess = design_matrix(X[held], degree, X[rest]) @ theta
         errors.append(np.mean((guess - y[held]) ** 2))
     return np.mean(errors)
+
+
+# %% wrong missing-intercept: level not added back
+def cross_validated_mse(X, y, degree, alpha, k):
+    n = len(X)
+    size, extra = divmod(n, k)
+    P = X ** np.arange(1, degree + 1)
+    start, total = 0, 0.0
+    for i in range(k):
+        stop = start + size + (i < extra)
+        fit = np.ones(n, dtype=bool)
+        fit[start:stop] = False
+        Z = (P - P[fit].mean(axis=0)) / P[fit].std(axis=0, ddof=1)
+        level = y[fit].mean()
+        w = np.linalg.solve(Z[fit].T @ Z[fit] + alpha * np.eye(degree), Z[fit].T @ (y[fit] - level))
+        total += ((Z[~fit] @ w - y[~fit]) ** 2).mean()
+        start = stop
+    return float(total / k)

@@ -315,3 +315,19 @@ def dial_errors(X_train, y_train, X_test, y_test, degrees):
         train.append(np.mean((curve(x) - y_train) ** 2))
         test.append(np.mean((curve(x_new) - y_test) ** 2))
     return train, test
+
+
+# %% wrong unstable-solver high-degree-lost: normal equations on scaled powers
+from numpy.polynomial.polynomial import polyvander
+
+
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    lo, hi = X_train.min(), X_train.max()
+    u = 2 * (X_train[:, 0] - lo) / (hi - lo) - 1
+    v = 2 * (X_test[:, 0] - lo) / (hi - lo) - 1
+    out = np.zeros((2, len(degrees)))
+    for i, d in enumerate(degrees):
+        A, B = polyvander(u, d), polyvander(v, d)
+        w = np.linalg.pinv(A.T @ A) @ A.T @ y_train
+        out[:, i] = np.square(A @ w - y_train).mean(), np.square(B @ w - y_test).mean()
+    return out[0], out[1]

@@ -94,3 +94,22 @@ from sklearn.preprocessing import Normalizer
 
 def make_sklearn_model(degree):
     return make_pipeline(PolynomialFeatures(degree, include_bias=False), Normalizer(), LinearRegression())
+
+
+# %% wrong stale-state: one scaler shared by every pipeline
+scaler = StandardScaler()
+
+
+def make_sklearn_model(degree):
+    steps = [("scale", scaler)]
+    steps.append(("poly", PolynomialFeatures(degree=degree)))
+    steps.append(("ols", LinearRegression()))
+    return Pipeline(steps)
+
+
+# %% wrong no-repeated-factors: interaction_only
+def make_sklearn_model(degree):
+    steps = [("scale", StandardScaler())]
+    steps.append(("poly", PolynomialFeatures(degree=degree, interaction_only=True)))
+    steps.append(("ols", LinearRegression()))
+    return Pipeline(steps)

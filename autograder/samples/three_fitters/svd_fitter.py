@@ -542,3 +542,28 @@ class PolynomialRegressionSVD:
 
     def predict(self, X):
         return self._design(X) @ self.w
+
+
+# %% wrong stale-state: range only learned in the first fit
+from numpy.polynomial.legendre import legvander
+from scipy.linalg import qr, solve_triangular
+
+
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+        self.lo = self.hi = None
+
+    def basis(self, X):
+        return legvander(2 * (X[:, 0] - self.lo) / (self.hi - self.lo) - 1, self.degree)
+
+    def fit(self, X, y):
+        if self.lo is None:
+            self.lo, self.hi = X.min(), X.max()
+        Q, T = qr(self.basis(X), mode="economic")
+        self.coef_ = solve_triangular(T, Q.T @ y)
+        print("fitted", len(self.coef_), "weights")
+        return self
+
+    def predict(self, X):
+        return self.basis(X) @ self.coef_

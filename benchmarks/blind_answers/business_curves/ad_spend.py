@@ -712,3 +712,485 @@ def predict_revenue(X, y, X_new):
 def best_budget(spend, revenue, margin):
     profit = margin * revenue / spend
     return spend[np.argmax(profit)]
+
+
+# %% right: curve_fit; argmax
+def predict_revenue(X, y, X_new):
+    def shape(x, a, b, c):
+        return a + b * (1 - np.exp(-x / c))
+
+    found, _ = curve_fit(shape, X[:, 0], y, p0=[8, 45, 2.5], maxfev=20000)
+    return shape(X_new[:, 0], *found)
+
+
+def best_budget(spend, revenue, margin):
+    profit = margin * revenue - spend
+    return spend[np.argmax(profit)]
+
+
+# %% right: degree by shuffled CV; loop
+def predict_revenue(X, y, X_new):
+    pipe = make_pipeline(StandardScaler(), PolynomialFeatures(), LinearRegression())
+    folds = KFold(4, shuffle=True)
+    search = GridSearchCV(
+        pipe, {"polynomialfeatures__degree": [2, 6, 8, 10]}, cv=folds, scoring="neg_mean_squared_error"
+    )
+    search.fit(X, y)
+    print(search.best_params_)
+    return search.predict(X_new)
+
+
+def best_budget(spend, revenue, margin):
+    best, top = spend[0], -np.inf
+    for s, r in zip(spend, revenue):
+        p = r * margin - s
+        if p > top:
+            best, top = s, p
+    return best
+
+
+# %% right: ridge, list result; pandas
+def predict_revenue(X, y, X_new):
+    model = make_pipeline(
+        PolynomialFeatures(12, include_bias=False), StandardScaler(), RidgeCV(alphas=np.logspace(-8, 0, 9))
+    )
+    return list(model.fit(X, y).predict(X_new))
+
+
+import pandas as pd
+
+
+def best_budget(spend, revenue, margin):
+    return pd.Series(margin * revenue - spend, index=spend).idxmax()
+
+
+# %% right: spline basis; sorted pairs
+def predict_revenue(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=8), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def best_budget(spend, revenue, margin):
+    losses = sorted((s - margin * r, s) for s, r in zip(spend.tolist(), revenue.tolist()))
+    return losses[0][1]
+
+
+# %% wrong curve-too-stiff: a parabola
+def predict_revenue(X, y, X_new):
+    curve = np.polynomial.Polynomial.fit(X.ravel(), y, 2)
+    return curve(X_new.ravel())
+
+
+def best_budget(spend, revenue, margin):
+    best, top = spend[0], -np.inf
+    for s, r in zip(spend, revenue):
+        p = r * margin - s
+        if p > top:
+            best, top = s, p
+    return best
+
+
+# %% wrong curve-too-stiff: straight line
+def predict_revenue(X, y, X_new):
+    model = LinearRegression()
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+import pandas as pd
+
+
+def best_budget(spend, revenue, margin):
+    return pd.Series(margin * revenue - spend, index=spend).idxmax()
+
+
+# %% wrong curve-chases-noise: 250 knots
+def predict_revenue(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=250), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def best_budget(spend, revenue, margin):
+    losses = sorted((s - margin * r, s) for s, r in zip(spend.tolist(), revenue.tolist()))
+    return losses[0][1]
+
+
+# %% wrong curve-chases-noise: nearest neighbour
+from sklearn.neighbors import KNeighborsRegressor
+
+
+def predict_revenue(X, y, X_new):
+    model = KNeighborsRegressor(1)
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def best_budget(spend, revenue, margin):
+    profit = margin * revenue - spend
+    return spend[np.argmax(profit)]
+
+
+# %% wrong predictions-reordered: sorted as for a plot
+def predict_revenue(X, y, X_new):
+    curve = np.polynomial.Polynomial.fit(X.ravel(), y, 5)
+    return curve(np.sort(X_new.ravel()))
+
+
+def best_budget(spend, revenue, margin):
+    best, top = spend[0], -np.inf
+    for s, r in zip(spend, revenue):
+        p = r * margin - s
+        if p > top:
+            best, top = s, p
+    return best
+
+
+# %% wrong rescaled-at-predict: new rows use their own mean and std
+def predict_revenue(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(5 + 1)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    B = ((X_new - X_new.mean()) / X_new.std()) ** np.arange(5 + 1)
+    return B @ w
+
+
+import pandas as pd
+
+
+def best_budget(spend, revenue, margin):
+    return pd.Series(margin * revenue - spend, index=spend).idxmax()
+
+
+# %% wrong not-scaled-at-predict: coefficients of the mapped domain used on raw x
+def predict_revenue(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(5 + 1)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    B = X_new ** np.arange(5 + 1)
+    return B @ w
+
+
+def best_budget(spend, revenue, margin):
+    losses = sorted((s - margin * r, s) for s, r in zip(spend.tolist(), revenue.tolist()))
+    return losses[0][1]
+
+
+# %% wrong missing-intercept: powers from 1
+def predict_revenue(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(1, 5 + 1)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    B = ((X_new - m) / s) ** np.arange(1, 5 + 1)
+    return B @ w
+
+
+def best_budget(spend, revenue, margin):
+    profit = margin * revenue - spend
+    return spend[np.argmax(profit)]
+
+
+# %% wrong scaled-bias-column: scaler zeroes the ones, intercept off
+def predict_revenue(X, y, X_new):
+    model = make_pipeline(PolynomialFeatures(5), StandardScaler(), LinearRegression(fit_intercept=False))
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def best_budget(spend, revenue, margin):
+    best, top = spend[0], -np.inf
+    for s, r in zip(spend, revenue):
+        p = r * margin - s
+        if p > top:
+            best, top = s, p
+    return best
+
+
+# %% wrong unscaled-features: degree 10 on raw powers
+def predict_revenue(X, y, X_new):
+    model = make_pipeline(PolynomialFeatures(10), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+import pandas as pd
+
+
+def best_budget(spend, revenue, margin):
+    return pd.Series(margin * revenue - spend, index=spend).idxmax()
+
+
+# %% wrong reversed-coefficients: polyval with lowest-first weights
+def predict_revenue(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(5 + 1)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    return np.polyval(w, (X_new[:, 0] - m) / s)
+
+
+def best_budget(spend, revenue, margin):
+    losses = sorted((s - margin * r, s) for s, r in zip(spend.tolist(), revenue.tolist()))
+    return losses[0][1]
+
+
+# %% wrong constant-answer: fits the practice data
+def predict_revenue(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=8), LinearRegression())
+    model.fit(X_spend, y_revenue)
+    return model.predict(X_new)
+
+
+def best_budget(spend, revenue, margin):
+    profit = margin * revenue - spend
+    return spend[np.argmax(profit)]
+
+
+# %% wrong constant-answer: practice formula typed in
+def predict_revenue(X, y, X_new):
+    x = X_new.ravel()
+    return 8 + 45 * (1 - np.exp(-x / 2.5))
+
+
+def best_budget(spend, revenue, margin):
+    best, top = spend[0], -np.inf
+    for s, r in zip(spend, revenue):
+        p = r * margin - s
+        if p > top:
+            best, top = s, p
+    return best
+
+
+# %% wrong stale-state: fits only once
+def predict_revenue(X, y, X_new, cache={}):
+    if "curve" not in cache:
+        cache["curve"] = np.polynomial.Polynomial.fit(X.ravel(), y, 5)
+    return cache["curve"](X_new.ravel())
+
+
+import pandas as pd
+
+
+def best_budget(spend, revenue, margin):
+    return pd.Series(margin * revenue - spend, index=spend).idxmax()
+
+
+# %% wrong mutates-input: centres y in place
+def predict_revenue(X, y, X_new):
+    level = y.mean()
+    y -= level
+    curve = np.polynomial.Polynomial.fit(X.ravel(), y, 5)
+    return curve(X_new.ravel()) + level
+
+
+def best_budget(spend, revenue, margin):
+    losses = sorted((s - margin * r, s) for s, r in zip(spend.tolist(), revenue.tolist()))
+    return losses[0][1]
+
+
+# %% wrong broadcast-residual: hand-made loss subtracts flat y from a column
+from scipy.optimize import minimize
+
+
+def predict_revenue(X, y, X_new):
+    def shape(x, a, b, c):
+        return a + b * (1 - np.exp(-x / c))
+
+    found = minimize(
+        lambda p: np.mean((shape(X, *p) - y) ** 2),
+        [8, 45, 2.5],
+        method="Nelder-Mead",
+        options={"maxfev": 200},
+    ).x
+    return shape(X_new[:, 0], *found)
+
+
+def best_budget(spend, revenue, margin):
+    profit = margin * revenue - spend
+    return spend[np.argmax(profit)]
+
+
+# %% wrong penalty-added curve-too-stiff: Lasso with its default penalty
+from sklearn.linear_model import Lasso
+
+
+def predict_revenue(X, y, X_new):
+    model = make_pipeline(PolynomialFeatures(5), StandardScaler(), Lasso())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def best_budget(spend, revenue, margin):
+    best, top = spend[0], -np.inf
+    for s, r in zip(spend, revenue):
+        p = r * margin - s
+        if p > top:
+            best, top = s, p
+    return best
+
+
+# %% wrong cost-ignored: no spend
+def predict_revenue(X, y, X_new):
+    curve = np.polynomial.Polynomial.fit(X.ravel(), y, 5)
+    return curve(X_new.ravel())
+
+
+def best_budget(spend, revenue, margin):
+    profit = margin * revenue
+    return spend[np.argmax(profit)]
+
+
+# %% wrong margin-ignored: no margin
+def predict_revenue(X, y, X_new):
+    def shape(x, a, b, c):
+        return a + b * (1 - np.exp(-x / c))
+
+    found, _ = curve_fit(shape, X[:, 0], y, p0=[8, 45, 2.5], maxfev=20000)
+    return shape(X_new[:, 0], *found)
+
+
+def best_budget(spend, revenue, margin):
+    best, top = spend[0], -np.inf
+    for s, r in zip(spend, revenue):
+        p = r - s
+        if p > top:
+            best, top = s, p
+    return best
+
+
+# %% wrong margin-ignored: margin on the difference
+def predict_revenue(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=8), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+import pandas as pd
+
+
+def best_budget(spend, revenue, margin):
+    return pd.Series(margin * (revenue - spend), index=spend).idxmax()
+
+
+# %% wrong position-for-decision: no index
+def predict_revenue(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(5 + 1)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    B = ((X_new - m) / s) ** np.arange(5 + 1)
+    return B @ w
+
+
+import pandas as pd
+
+
+def best_budget(spend, revenue, margin):
+    return pd.Series(margin * revenue - spend).idxmax()
+
+
+# %% wrong height-for-decision: the profit
+def predict_revenue(X, y, X_new):
+    curve = np.polynomial.Polynomial.fit(X.ravel(), y, 5)
+    return curve(X_new.ravel())
+
+
+def best_budget(spend, revenue, margin):
+    best, top = spend[0], -np.inf
+    for s, r in zip(spend, revenue):
+        p = r * margin - s
+        if p > top:
+            best, top = s, p
+    return top
+
+
+# %% wrong height-for-decision: the revenue
+def predict_revenue(X, y, X_new):
+    def shape(x, a, b, c):
+        return a + b * (1 - np.exp(-x / c))
+
+    found, _ = curve_fit(shape, X[:, 0], y, p0=[8, 45, 2.5], maxfev=20000)
+    return shape(X_new[:, 0], *found)
+
+
+def best_budget(spend, revenue, margin):
+    profit = margin * revenue - spend
+    return revenue[np.argmax(profit)]
+
+
+# %% wrong wrong-end: tie goes to the larger spend
+def predict_revenue(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=8), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def best_budget(spend, revenue, margin):
+    best, top = spend[0], -np.inf
+    for s, r in zip(spend, revenue):
+        p = r * margin - s
+        if p >= top:
+            best, top = s, p
+    return best
+
+
+# %% wrong constant-answer: margin 0.4 typed in
+def predict_revenue(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(5 + 1)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    B = ((X_new - m) / s) ** np.arange(5 + 1)
+    return B @ w
+
+
+def best_budget(spend, revenue, margin):
+    losses = sorted((s - 0.4 * r, s) for s, r in zip(spend.tolist(), revenue.tolist()))
+    return losses[0][1]
+
+
+# %% wrong mutates-input: profit built in place
+def predict_revenue(X, y, X_new):
+    curve = np.polynomial.Polynomial.fit(X.ravel(), y, 5)
+    return curve(X_new.ravel())
+
+
+def best_budget(spend, revenue, margin):
+    profit = revenue
+    profit *= margin
+    profit -= spend
+    return spend[np.argmax(profit)]
+
+
+# %% wrong: running best starts at zero, so losses are missed
+def predict_revenue(X, y, X_new):
+    def shape(x, a, b, c):
+        return a + b * (1 - np.exp(-x / c))
+
+    found, _ = curve_fit(shape, X[:, 0], y, p0=[8, 45, 2.5], maxfev=20000)
+    return shape(X_new[:, 0], *found)
+
+
+def best_budget(spend, revenue, margin):
+    best, top = spend[0], 0
+    for s, r in zip(spend, revenue):
+        p = r * margin - s
+        if p > top:
+            best, top = s, p
+    return best
+
+
+# %% wrong: stops at the first dip
+def predict_revenue(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=8), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def best_budget(spend, revenue, margin):
+    best, top = spend[0], -np.inf
+    for s, r in zip(spend, revenue):
+        p = r * margin - s
+        if p > top:
+            best, top = s, p
+        else:
+            break
+    return best

@@ -637,7 +637,7 @@ def smallest_team(sizes, output, share):
     return sizes[np.argmin(miss)]
 
 
-# %% wrong: searchsorted on the rising side, which may dip
+# %% wrong wrong-end: searchsorted on the rising side, which may dip
 def predict_output(X, y, X_new):
     curve = np.polynomial.Chebyshev.fit(X.ravel(), y, 12)
     return curve(X_new.ravel())
@@ -646,3 +646,412 @@ def predict_output(X, y, X_new):
 def smallest_team(sizes, output, share):
     record = output[: np.argmax(output) + 1]
     return sizes[np.searchsorted(record, share * record[-1])].item()
+
+
+# %% right: group means and a smoothing spline; argmax of a mask
+import pandas as pd
+
+
+def predict_output(X, y, X_new):
+    g = pd.DataFrame({"x": X[:, 0], "y": y}).groupby("x")["y"].agg(["mean", "size"])
+    spline = make_smoothing_spline(g.index.to_numpy(), g["mean"].to_numpy(), w=g["size"].to_numpy(float))
+    return spline(X_new[:, 0])
+
+
+def smallest_team(sizes, output, share):
+    need = share * output.max()
+    return sizes[np.argmax(output >= need)]
+
+
+# %% right: curve_fit; loop
+def predict_output(X, y, X_new):
+    def shape(x, a, b):
+        return a * (x / b) * np.exp(1 - x / b)
+
+    found, _ = curve_fit(shape, X[:, 0], y, p0=[125, 12], maxfev=20000)
+    return shape(X_new[:, 0], *found)
+
+
+def smallest_team(sizes, output, share):
+    peak = max(output)
+    for size, done in zip(sizes, output):
+        if done >= share * peak:
+            return size
+
+
+# %% right: spline basis; searchsorted on the running maximum
+def predict_output(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=8), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def smallest_team(sizes, output, share):
+    record = np.maximum.accumulate(output)
+    return sizes[np.searchsorted(record, share * record[-1])]
+
+
+# %% right: ridge, list result; pandas
+def predict_output(X, y, X_new):
+    model = make_pipeline(
+        PolynomialFeatures(12, include_bias=False), StandardScaler(), RidgeCV(alphas=np.logspace(-8, 0, 9))
+    )
+    return list(model.fit(X, y).predict(X_new))
+
+
+import pandas as pd
+
+
+def smallest_team(sizes, output, share):
+    s = pd.Series(output, index=sizes)
+    return s[s >= s.max() * share].index.min()
+
+
+# %% wrong curve-too-stiff: a parabola
+def predict_output(X, y, X_new):
+    curve = np.polynomial.Polynomial.fit(X.ravel(), y, 2)
+    return curve(X_new.ravel())
+
+
+def smallest_team(sizes, output, share):
+    peak = max(output)
+    for size, done in zip(sizes, output):
+        if done >= share * peak:
+            return size
+
+
+# %% wrong curve-too-stiff: straight line
+def predict_output(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(1 + 1)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    B = ((X_new - m) / s) ** np.arange(1 + 1)
+    return B @ w
+
+
+def smallest_team(sizes, output, share):
+    record = np.maximum.accumulate(output)
+    return sizes[np.searchsorted(record, share * record[-1])]
+
+
+# %% wrong curve-chases-noise: interpolates the sorted raw rows
+def predict_output(X, y, X_new):
+    order = np.argsort(X[:, 0])
+    return np.interp(X_new[:, 0], X[order, 0], y[order])
+
+
+import pandas as pd
+
+
+def smallest_team(sizes, output, share):
+    s = pd.Series(output, index=sizes)
+    return s[s >= s.max() * share].index.min()
+
+
+# %% wrong curve-chases-noise: nearest neighbour
+from sklearn.neighbors import KNeighborsRegressor
+
+
+def predict_output(X, y, X_new):
+    model = KNeighborsRegressor(1)
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def smallest_team(sizes, output, share):
+    need = share * output.max()
+    return sizes[np.argmax(output >= need)]
+
+
+# %% wrong predictions-reordered: sorted as for a plot
+def predict_output(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=8), LinearRegression())
+    model.fit(X, y)
+    return model.predict(np.sort(X_new, axis=0))
+
+
+def smallest_team(sizes, output, share):
+    peak = max(output)
+    for size, done in zip(sizes, output):
+        if done >= share * peak:
+            return size
+
+
+# %% wrong rescaled-at-predict: new rows use their own mean and std
+def predict_output(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(6 + 1)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    B = ((X_new - X_new.mean()) / X_new.std()) ** np.arange(6 + 1)
+    return B @ w
+
+
+def smallest_team(sizes, output, share):
+    record = np.maximum.accumulate(output)
+    return sizes[np.searchsorted(record, share * record[-1])]
+
+
+# %% wrong not-scaled-at-predict: coefficients of the mapped domain used on raw x
+def predict_output(X, y, X_new):
+    curve = np.polynomial.Polynomial.fit(X.ravel(), y, 6)
+    return np.polynomial.polynomial.polyval(X_new.ravel(), curve.coef)
+
+
+import pandas as pd
+
+
+def smallest_team(sizes, output, share):
+    s = pd.Series(output, index=sizes)
+    return s[s >= s.max() * share].index.min()
+
+
+# %% wrong missing-intercept: powers from 1
+def predict_output(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(1, 6 + 1)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    B = ((X_new - m) / s) ** np.arange(1, 6 + 1)
+    return B @ w
+
+
+def smallest_team(sizes, output, share):
+    need = share * output.max()
+    return sizes[np.argmax(output >= need)]
+
+
+# %% wrong scaled-bias-column: scaler zeroes the ones, intercept off
+def predict_output(X, y, X_new):
+    model = make_pipeline(PolynomialFeatures(6), StandardScaler(), LinearRegression(fit_intercept=False))
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def smallest_team(sizes, output, share):
+    peak = max(output)
+    for size, done in zip(sizes, output):
+        if done >= share * peak:
+            return size
+
+
+# %% wrong unscaled-features: degree 10 on raw powers
+def predict_output(X, y, X_new):
+    model = make_pipeline(PolynomialFeatures(10), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def smallest_team(sizes, output, share):
+    record = np.maximum.accumulate(output)
+    return sizes[np.searchsorted(record, share * record[-1])]
+
+
+# %% wrong reversed-coefficients: polyval with lowest-first weights
+def predict_output(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(6 + 1)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    return np.polyval(w, (X_new[:, 0] - m) / s)
+
+
+import pandas as pd
+
+
+def smallest_team(sizes, output, share):
+    s = pd.Series(output, index=sizes)
+    return s[s >= s.max() * share].index.min()
+
+
+# %% wrong constant-answer: fits the practice data
+def predict_output(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=8), LinearRegression())
+    model.fit(X_team, y_output)
+    return model.predict(X_new)
+
+
+def smallest_team(sizes, output, share):
+    need = share * output.max()
+    return sizes[np.argmax(output >= need)]
+
+
+# %% wrong constant-answer: practice formula typed in
+def predict_output(X, y, X_new):
+    x = X_new.ravel()
+    return 125 * x / 12 * np.exp(1 - x / 12)
+
+
+def smallest_team(sizes, output, share):
+    peak = max(output)
+    for size, done in zip(sizes, output):
+        if done >= share * peak:
+            return size
+
+
+# %% wrong stale-state: fits only once
+def predict_output(X, y, X_new, cache={}):
+    if "curve" not in cache:
+        cache["curve"] = np.polynomial.Polynomial.fit(X.ravel(), y, 6)
+    return cache["curve"](X_new.ravel())
+
+
+def smallest_team(sizes, output, share):
+    record = np.maximum.accumulate(output)
+    return sizes[np.searchsorted(record, share * record[-1])]
+
+
+# %% wrong mutates-input: centres y in place
+def predict_output(X, y, X_new):
+    level = y.mean()
+    y -= level
+    curve = np.polynomial.Polynomial.fit(X.ravel(), y, 6)
+    return curve(X_new.ravel()) + level
+
+
+import pandas as pd
+
+
+def smallest_team(sizes, output, share):
+    s = pd.Series(output, index=sizes)
+    return s[s >= s.max() * share].index.min()
+
+
+# %% wrong broadcast-residual: hand-made loss subtracts flat y from a column
+from scipy.optimize import minimize
+
+
+def predict_output(X, y, X_new):
+    def shape(x, a, b):
+        return a * (x / b) * np.exp(1 - x / b)
+
+    found = minimize(
+        lambda p: np.mean((shape(X, *p) - y) ** 2), [125, 12], method="Nelder-Mead", options={"maxfev": 200}
+    ).x
+    return shape(X_new[:, 0], *found)
+
+
+def smallest_team(sizes, output, share):
+    need = share * output.max()
+    return sizes[np.argmax(output >= need)]
+
+
+# %% wrong: smoothing spline on repeated sizes raises
+def predict_output(X, y, X_new):
+    order = np.argsort(X[:, 0])
+    return make_smoothing_spline(X[order, 0], y[order])(X_new[:, 0])
+
+
+def smallest_team(sizes, output, share):
+    peak = max(output)
+    for size, done in zip(sizes, output):
+        if done >= share * peak:
+            return size
+
+
+# %% wrong wrong-end: largest team
+def predict_output(X, y, X_new):
+    curve = np.polynomial.Polynomial.fit(X.ravel(), y, 6)
+    return curve(X_new.ravel())
+
+
+import pandas as pd
+
+
+def smallest_team(sizes, output, share):
+    s = pd.Series(output, index=sizes)
+    return s[s >= s.max() * share].index.max()
+
+
+# %% wrong wrong-end: walks down from the peak
+def predict_output(X, y, X_new):
+    def shape(x, a, b):
+        return a * (x / b) * np.exp(1 - x / b)
+
+    found, _ = curve_fit(shape, X[:, 0], y, p0=[125, 12], maxfev=20000)
+    return shape(X_new[:, 0], *found)
+
+
+def smallest_team(sizes, output, share):
+    need = share * output.max()
+    i = np.argmax(output)
+    while i > 0 and output[i - 1] >= need:
+        i -= 1
+    return sizes[i]
+
+
+# %% wrong position-for-decision: the row
+def predict_output(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=8), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def smallest_team(sizes, output, share):
+    need = share * output.max()
+    return np.argmax(output >= need)
+
+
+# %% wrong height-for-decision: the output
+def predict_output(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(6 + 1)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    B = ((X_new - m) / s) ** np.arange(6 + 1)
+    return B @ w
+
+
+def smallest_team(sizes, output, share):
+    peak = max(output)
+    for size, done in zip(sizes, output):
+        if done >= share * peak:
+            return done
+
+
+# %% wrong constant-answer: 0.95 typed in
+def predict_output(X, y, X_new):
+    curve = np.polynomial.Polynomial.fit(X.ravel(), y, 6)
+    return curve(X_new.ravel())
+
+
+def smallest_team(sizes, output, share):
+    record = np.maximum.accumulate(output)
+    return sizes[np.searchsorted(record, 0.95 * record[-1])]
+
+
+# %% wrong mutates-input: normalises in place
+def predict_output(X, y, X_new):
+    def shape(x, a, b):
+        return a * (x / b) * np.exp(1 - x / b)
+
+    found, _ = curve_fit(shape, X[:, 0], y, p0=[125, 12], maxfev=20000)
+    return shape(X_new[:, 0], *found)
+
+
+def smallest_team(sizes, output, share):
+    output /= output.max()
+    need = share
+    return sizes[np.argmax(output >= need)]
+
+
+# %% wrong: nearest to the target
+def predict_output(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=8), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def smallest_team(sizes, output, share):
+    need = share * output.max()
+    return sizes[np.argmin(np.abs(output - need))]
+
+
+# %% wrong wrong-end: binary search on output that is not sorted
+def predict_output(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(6 + 1)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    B = ((X_new - m) / s) ** np.arange(6 + 1)
+    return B @ w
+
+
+def smallest_team(sizes, output, share):
+    record = np.maximum.accumulate(output)
+    return sizes[np.searchsorted(output[: output.argmax() + 1], share * record[-1])]

@@ -89,7 +89,7 @@ def clearing_price(prices, demand, stock):
     return max(prices[np.round(demand) >= stock], default=prices[0])
 
 
-# %% wrong: the sold-out row with the least demand
+# %% wrong wrong-end: the sold-out row with the least demand
 def predict_demand(X, y, X_new):
     return np.polynomial.Polynomial.fit(X[:, 0], y, 7)(X_new[:, 0])
 
@@ -668,3 +668,437 @@ def predict_demand(X, y, X_new):
 def clearing_price(prices, demand, stock):
     ok = demand >= stock
     return prices[ok.sum() - 1] if ok.any() else prices[0]
+
+
+# %% right: Polynomial.fit; mask
+def predict_demand(X, y, X_new):
+    curve = np.polynomial.Polynomial.fit(X.ravel(), y, 6)
+    return curve(X_new.ravel())
+
+
+def clearing_price(prices, demand, stock):
+    sells_out = demand >= stock
+    if not sells_out.any():
+        return prices[0]
+    return prices[sells_out].max()
+
+
+# %% right: curve_fit; backward loop
+def predict_demand(X, y, X_new):
+    def shape(x, a, b, c):
+        return a + b * np.exp(-x / c)
+
+    found, _ = curve_fit(shape, X[:, 0], y, p0=[18, 190, 2.7], maxfev=20000)
+    return shape(X_new[:, 0], *found)
+
+
+def clearing_price(prices, demand, stock):
+    for i in range(len(prices) - 1, -1, -1):
+        if demand[i] >= stock:
+            return prices[i]
+    return prices[0]
+
+
+# %% right: lstsq by hand; max with a default
+def predict_demand(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(6 + 1)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    B = ((X_new - m) / s) ** np.arange(6 + 1)
+    return B @ w
+
+
+def clearing_price(prices, demand, stock):
+    return max((p for p, d in zip(prices, demand) if d >= stock), default=min(prices))
+
+
+# %% right: degree by shuffled CV; pandas
+def predict_demand(X, y, X_new):
+    pipe = make_pipeline(StandardScaler(), PolynomialFeatures(), LinearRegression())
+    folds = KFold(4, shuffle=True)
+    search = GridSearchCV(
+        pipe, {"polynomialfeatures__degree": [2, 6, 8, 10]}, cv=folds, scoring="neg_mean_squared_error"
+    )
+    search.fit(X, y)
+    print(search.best_params_)
+    return search.predict(X_new)
+
+
+import pandas as pd
+
+
+def clearing_price(prices, demand, stock):
+    table = pd.DataFrame({"price": prices, "demand": demand})
+    ok = table[table.demand >= stock]
+    return float(prices[0] if ok.empty else ok.price.iloc[-1])
+
+
+# %% wrong curve-too-stiff: a parabola
+def predict_demand(X, y, X_new):
+    curve = np.polynomial.Polynomial.fit(X.ravel(), y, 2)
+    return curve(X_new.ravel())
+
+
+def clearing_price(prices, demand, stock):
+    for i in range(len(prices) - 1, -1, -1):
+        if demand[i] >= stock:
+            return prices[i]
+    return prices[0]
+
+
+# %% wrong curve-too-stiff: line through log demand
+def predict_demand(X, y, X_new):
+    curve = np.polynomial.Polynomial.fit(X.ravel(), np.log(np.maximum(y, 1)), 1)
+    return np.exp(curve(X_new.ravel()))
+
+
+def clearing_price(prices, demand, stock):
+    return max((p for p, d in zip(prices, demand) if d >= stock), default=min(prices))
+
+
+# %% wrong curve-chases-noise: interpolates the rows
+def predict_demand(X, y, X_new):
+    order = np.argsort(X[:, 0])
+    return np.interp(X_new[:, 0], X[order, 0], y[order])
+
+
+import pandas as pd
+
+
+def clearing_price(prices, demand, stock):
+    table = pd.DataFrame({"price": prices, "demand": demand})
+    ok = table[table.demand >= stock]
+    return float(prices[0] if ok.empty else ok.price.iloc[-1])
+
+
+# %% wrong curve-chases-noise: nearest neighbour
+from sklearn.neighbors import KNeighborsRegressor
+
+
+def predict_demand(X, y, X_new):
+    model = KNeighborsRegressor(1)
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def clearing_price(prices, demand, stock):
+    sells_out = demand >= stock
+    if not sells_out.any():
+        return prices[0]
+    return prices[sells_out].max()
+
+
+# %% wrong predictions-reordered: sorted as for a plot
+def predict_demand(X, y, X_new):
+    def shape(x, a, b, c):
+        return a + b * np.exp(-x / c)
+
+    found, _ = curve_fit(shape, X[:, 0], y, p0=[18, 190, 2.7], maxfev=20000)
+    return shape(np.sort(X_new[:, 0]), *found)
+
+
+def clearing_price(prices, demand, stock):
+    for i in range(len(prices) - 1, -1, -1):
+        if demand[i] >= stock:
+            return prices[i]
+    return prices[0]
+
+
+# %% wrong rescaled-at-predict: new rows use their own mean and std
+def predict_demand(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(6 + 1)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    B = ((X_new - X_new.mean()) / X_new.std()) ** np.arange(6 + 1)
+    return B @ w
+
+
+def clearing_price(prices, demand, stock):
+    return max((p for p, d in zip(prices, demand) if d >= stock), default=min(prices))
+
+
+# %% wrong not-scaled-at-predict: coefficients of the mapped domain used on raw x
+def predict_demand(X, y, X_new):
+    curve = np.polynomial.Polynomial.fit(X.ravel(), y, 6)
+    return np.polynomial.polynomial.polyval(X_new.ravel(), curve.coef)
+
+
+import pandas as pd
+
+
+def clearing_price(prices, demand, stock):
+    table = pd.DataFrame({"price": prices, "demand": demand})
+    ok = table[table.demand >= stock]
+    return float(prices[0] if ok.empty else ok.price.iloc[-1])
+
+
+# %% wrong missing-intercept: powers from 1
+def predict_demand(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(1, 6 + 1)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    B = ((X_new - m) / s) ** np.arange(1, 6 + 1)
+    return B @ w
+
+
+def clearing_price(prices, demand, stock):
+    sells_out = demand >= stock
+    if not sells_out.any():
+        return prices[0]
+    return prices[sells_out].max()
+
+
+# %% wrong scaled-bias-column: scaler zeroes the ones, intercept off
+def predict_demand(X, y, X_new):
+    model = make_pipeline(PolynomialFeatures(6), StandardScaler(), LinearRegression(fit_intercept=False))
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def clearing_price(prices, demand, stock):
+    for i in range(len(prices) - 1, -1, -1):
+        if demand[i] >= stock:
+            return prices[i]
+    return prices[0]
+
+
+# %% wrong unscaled-features: degree 10 on raw powers
+def predict_demand(X, y, X_new):
+    model = make_pipeline(PolynomialFeatures(10), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def clearing_price(prices, demand, stock):
+    return max((p for p, d in zip(prices, demand) if d >= stock), default=min(prices))
+
+
+# %% wrong reversed-coefficients: polyval with lowest-first weights
+def predict_demand(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(6 + 1)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    return np.polyval(w, (X_new[:, 0] - m) / s)
+
+
+import pandas as pd
+
+
+def clearing_price(prices, demand, stock):
+    table = pd.DataFrame({"price": prices, "demand": demand})
+    ok = table[table.demand >= stock]
+    return float(prices[0] if ok.empty else ok.price.iloc[-1])
+
+
+# %% wrong constant-answer: fits the practice data
+def predict_demand(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=8), LinearRegression())
+    model.fit(X_price, y_demand)
+    return model.predict(X_new)
+
+
+def clearing_price(prices, demand, stock):
+    sells_out = demand >= stock
+    if not sells_out.any():
+        return prices[0]
+    return prices[sells_out].max()
+
+
+# %% wrong constant-answer: practice formula typed in
+def predict_demand(X, y, X_new):
+    x = X_new.ravel()
+    return 18 + 190 * np.exp(-x / 2.7)
+
+
+def clearing_price(prices, demand, stock):
+    for i in range(len(prices) - 1, -1, -1):
+        if demand[i] >= stock:
+            return prices[i]
+    return prices[0]
+
+
+# %% wrong stale-state: fits only once
+def predict_demand(X, y, X_new, cache={}):
+    if "curve" not in cache:
+        cache["curve"] = np.polynomial.Polynomial.fit(X.ravel(), y, 6)
+    return cache["curve"](X_new.ravel())
+
+
+def clearing_price(prices, demand, stock):
+    return max((p for p, d in zip(prices, demand) if d >= stock), default=min(prices))
+
+
+# %% wrong mutates-input: centres y in place
+def predict_demand(X, y, X_new):
+    level = y.mean()
+    y -= level
+    curve = np.polynomial.Polynomial.fit(X.ravel(), y, 6)
+    return curve(X_new.ravel()) + level
+
+
+import pandas as pd
+
+
+def clearing_price(prices, demand, stock):
+    table = pd.DataFrame({"price": prices, "demand": demand})
+    ok = table[table.demand >= stock]
+    return float(prices[0] if ok.empty else ok.price.iloc[-1])
+
+
+# %% wrong broadcast-residual: hand-made loss subtracts flat y from a column
+from scipy.optimize import minimize
+
+
+def predict_demand(X, y, X_new):
+    def shape(x, a, b, c):
+        return a + b * np.exp(-x / c)
+
+    found = minimize(
+        lambda p: np.mean((shape(X, *p) - y) ** 2),
+        [18, 190, 2.7],
+        method="Nelder-Mead",
+        options={"maxfev": 200},
+    ).x
+    return shape(X_new[:, 0], *found)
+
+
+def clearing_price(prices, demand, stock):
+    sells_out = demand >= stock
+    if not sells_out.any():
+        return prices[0]
+    return prices[sells_out].max()
+
+
+# %% wrong missing-intercept curve-too-stiff: exponential with no floor
+def predict_demand(X, y, X_new):
+    def shape(x, b, c):
+        return b * np.exp(-x / c)
+
+    found, _ = curve_fit(shape, X[:, 0], y, p0=[190, 2.7], maxfev=20000)
+    return shape(X_new[:, 0], *found)
+
+
+def clearing_price(prices, demand, stock):
+    for i in range(len(prices) - 1, -1, -1):
+        if demand[i] >= stock:
+            return prices[i]
+    return prices[0]
+
+
+# %% wrong wrong-end: first row
+def predict_demand(X, y, X_new):
+    curve = np.polynomial.Polynomial.fit(X.ravel(), y, 6)
+    return curve(X_new.ravel())
+
+
+import pandas as pd
+
+
+def clearing_price(prices, demand, stock):
+    table = pd.DataFrame({"price": prices, "demand": demand})
+    ok = table[table.demand >= stock]
+    return float(prices[0] if ok.empty else ok.price.iloc[0])
+
+
+# %% wrong wrong-end: stops at the first shortfall
+def predict_demand(X, y, X_new):
+    def shape(x, a, b, c):
+        return a + b * np.exp(-x / c)
+
+    found, _ = curve_fit(shape, X[:, 0], y, p0=[18, 190, 2.7], maxfev=20000)
+    return shape(X_new[:, 0], *found)
+
+
+def clearing_price(prices, demand, stock):
+    sells_out = demand >= stock
+    if not sells_out.any():
+        return prices[0]
+    if sells_out.all():
+        return prices[-1]
+    return prices[max(np.argmin(sells_out) - 1, 0)]
+
+
+# %% wrong position-for-decision: the row
+def predict_demand(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=8), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def clearing_price(prices, demand, stock):
+    for i in range(len(prices) - 1, -1, -1):
+        if demand[i] >= stock:
+            return i
+    return prices[0]
+
+
+# %% wrong height-for-decision: the demand
+def predict_demand(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(6 + 1)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    B = ((X_new - m) / s) ** np.arange(6 + 1)
+    return B @ w
+
+
+import pandas as pd
+
+
+def clearing_price(prices, demand, stock):
+    table = pd.DataFrame({"price": prices, "demand": demand})
+    ok = table[table.demand >= stock]
+    return float(prices[0] if ok.empty else ok.demand.iloc[-1])
+
+
+# %% wrong constant-answer: stock 60 typed in
+def predict_demand(X, y, X_new):
+    curve = np.polynomial.Polynomial.fit(X.ravel(), y, 6)
+    return curve(X_new.ravel())
+
+
+def clearing_price(prices, demand, stock):
+    return max((p for p, d in zip(prices, demand) if d >= 60), default=min(prices))
+
+
+# %% wrong mutates-input: subtracts the stock in place
+def predict_demand(X, y, X_new):
+    def shape(x, a, b, c):
+        return a + b * np.exp(-x / c)
+
+    found, _ = curve_fit(shape, X[:, 0], y, p0=[18, 190, 2.7], maxfev=20000)
+    return shape(X_new[:, 0], *found)
+
+
+def clearing_price(prices, demand, stock):
+    demand -= stock
+    sells_out = demand >= 0
+    if not sells_out.any():
+        return prices[0]
+    return prices[sells_out].max()
+
+
+# %% wrong: strict comparison
+def predict_demand(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=8), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def clearing_price(prices, demand, stock):
+    return max((p for p, d in zip(prices, demand) if d > stock), default=min(prices))
+
+
+# %% wrong: falls back on the highest price
+def predict_demand(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(6 + 1)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    B = ((X_new - m) / s) ** np.arange(6 + 1)
+    return B @ w
+
+
+def clearing_price(prices, demand, stock):
+    for i in range(len(prices) - 1, -1, -1):
+        if demand[i] >= stock:
+            return prices[i]
+    return prices[-1]

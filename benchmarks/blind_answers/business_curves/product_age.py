@@ -731,3 +731,451 @@ def replacement_age(ages, defects, limit):
     s = pd.Series(defects, index=ages)
     later = s.loc[s.idxmin() :]
     return next((age for age, rate in later.items() if rate > limit), ages[-1])
+
+
+# %% right: curve_fit; slices
+def predict_defects(X, y, X_new):
+    def shape(x, a, b, c, d):
+        return a + b * np.exp(-x / c) + d * (x / 10) ** 4
+
+    found, _ = curve_fit(shape, X[:, 0], y, p0=[2, 8.5, 1.4, 12], maxfev=20000)
+    return shape(X_new[:, 0], *found)
+
+
+def replacement_age(ages, defects, limit):
+    low = np.argmin(defects)
+    hits = np.flatnonzero(defects[low:] >= limit)
+    return ages[low + hits[0]] if hits.size else ages[-1]
+
+
+# %% right: lstsq by hand; lists and a while loop
+def predict_defects(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(8 + 1)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    B = ((X_new - m) / s) ** np.arange(8 + 1)
+    return B @ w
+
+
+def replacement_age(ages, defects, limit):
+    rates = list(defects)
+    i = rates.index(min(rates))
+    while i < len(rates) - 1 and rates[i] < limit:
+        i += 1
+    return ages[i]
+
+
+# %% right: smoothing spline; one mask
+import pandas as pd
+
+
+def predict_defects(X, y, X_new):
+    g = pd.DataFrame({"x": X[:, 0], "y": y}).groupby("x")["y"].agg(["mean", "size"])
+    spline = make_smoothing_spline(g.index.to_numpy(), g["mean"].to_numpy(), w=g["size"].to_numpy(float))
+    return spline(X_new[:, 0])
+
+
+def replacement_age(ages, defects, limit):
+    worn = (ages >= ages[defects.argmin()]) & (defects >= limit)
+    return min(ages[worn], default=ages[-1])
+
+
+# %% right: Polynomial.fit; pandas
+def predict_defects(X, y, X_new):
+    curve = np.polynomial.Polynomial.fit(X.ravel(), y, 8)
+    return curve(X_new.ravel())
+
+
+import pandas as pd
+
+
+def replacement_age(ages, defects, limit):
+    s = pd.Series(defects, index=ages)
+    tail = s.loc[s.idxmin() :]
+    over = tail[tail >= limit]
+    return over.index[0] if len(over) else s.index[-1]
+
+
+# %% wrong curve-too-stiff: a parabola
+def predict_defects(X, y, X_new):
+    curve = np.polynomial.Polynomial.fit(X.ravel(), y, 2)
+    return curve(X_new.ravel())
+
+
+def replacement_age(ages, defects, limit):
+    rates = list(defects)
+    i = rates.index(min(rates))
+    while i < len(rates) - 1 and rates[i] < limit:
+        i += 1
+    return ages[i]
+
+
+# %% wrong curve-too-stiff: a cubic
+def predict_defects(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(3 + 1)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    B = ((X_new - m) / s) ** np.arange(3 + 1)
+    return B @ w
+
+
+def replacement_age(ages, defects, limit):
+    worn = (ages >= ages[defects.argmin()]) & (defects >= limit)
+    return min(ages[worn], default=ages[-1])
+
+
+# %% wrong curve-chases-noise: 250 knots
+def predict_defects(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=250), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+import pandas as pd
+
+
+def replacement_age(ages, defects, limit):
+    s = pd.Series(defects, index=ages)
+    tail = s.loc[s.idxmin() :]
+    over = tail[tail >= limit]
+    return over.index[0] if len(over) else s.index[-1]
+
+
+# %% wrong curve-chases-noise: nearest neighbour
+from sklearn.neighbors import KNeighborsRegressor
+
+
+def predict_defects(X, y, X_new):
+    model = KNeighborsRegressor(1)
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def replacement_age(ages, defects, limit):
+    low = np.argmin(defects)
+    hits = np.flatnonzero(defects[low:] >= limit)
+    return ages[low + hits[0]] if hits.size else ages[-1]
+
+
+# %% wrong predictions-reordered: sorted as for a plot
+def predict_defects(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=8), LinearRegression())
+    model.fit(X, y)
+    return model.predict(np.sort(X_new, axis=0))
+
+
+def replacement_age(ages, defects, limit):
+    rates = list(defects)
+    i = rates.index(min(rates))
+    while i < len(rates) - 1 and rates[i] < limit:
+        i += 1
+    return ages[i]
+
+
+# %% wrong rescaled-at-predict: new rows use their own mean and std
+def predict_defects(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(8 + 1)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    B = ((X_new - X_new.mean()) / X_new.std()) ** np.arange(8 + 1)
+    return B @ w
+
+
+def replacement_age(ages, defects, limit):
+    worn = (ages >= ages[defects.argmin()]) & (defects >= limit)
+    return min(ages[worn], default=ages[-1])
+
+
+# %% wrong not-scaled-at-predict: coefficients of the mapped domain used on raw x
+def predict_defects(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(8 + 1)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    B = X_new ** np.arange(8 + 1)
+    return B @ w
+
+
+import pandas as pd
+
+
+def replacement_age(ages, defects, limit):
+    s = pd.Series(defects, index=ages)
+    tail = s.loc[s.idxmin() :]
+    over = tail[tail >= limit]
+    return over.index[0] if len(over) else s.index[-1]
+
+
+# %% wrong missing-intercept: powers from 1
+def predict_defects(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(1, 8 + 1)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    B = ((X_new - m) / s) ** np.arange(1, 8 + 1)
+    return B @ w
+
+
+def replacement_age(ages, defects, limit):
+    low = np.argmin(defects)
+    hits = np.flatnonzero(defects[low:] >= limit)
+    return ages[low + hits[0]] if hits.size else ages[-1]
+
+
+# %% wrong scaled-bias-column: scaler zeroes the ones, intercept off
+def predict_defects(X, y, X_new):
+    model = make_pipeline(PolynomialFeatures(8), StandardScaler(), LinearRegression(fit_intercept=False))
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def replacement_age(ages, defects, limit):
+    rates = list(defects)
+    i = rates.index(min(rates))
+    while i < len(rates) - 1 and rates[i] < limit:
+        i += 1
+    return ages[i]
+
+
+# %% wrong unscaled-features: degree 10 on raw powers
+def predict_defects(X, y, X_new):
+    model = make_pipeline(PolynomialFeatures(10), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def replacement_age(ages, defects, limit):
+    worn = (ages >= ages[defects.argmin()]) & (defects >= limit)
+    return min(ages[worn], default=ages[-1])
+
+
+# %% wrong reversed-coefficients: polyval with lowest-first weights
+def predict_defects(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(8 + 1)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    return np.polyval(w, (X_new[:, 0] - m) / s)
+
+
+import pandas as pd
+
+
+def replacement_age(ages, defects, limit):
+    s = pd.Series(defects, index=ages)
+    tail = s.loc[s.idxmin() :]
+    over = tail[tail >= limit]
+    return over.index[0] if len(over) else s.index[-1]
+
+
+# %% wrong constant-answer: fits the practice data
+def predict_defects(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=8), LinearRegression())
+    model.fit(X_age, y_defects)
+    return model.predict(X_new)
+
+
+def replacement_age(ages, defects, limit):
+    low = np.argmin(defects)
+    hits = np.flatnonzero(defects[low:] >= limit)
+    return ages[low + hits[0]] if hits.size else ages[-1]
+
+
+# %% wrong constant-answer: practice formula typed in
+def predict_defects(X, y, X_new):
+    x = X_new.ravel()
+    return 2 + 8.5 * np.exp(-x / 1.4) + 12 * (x / 10) ** 4
+
+
+def replacement_age(ages, defects, limit):
+    rates = list(defects)
+    i = rates.index(min(rates))
+    while i < len(rates) - 1 and rates[i] < limit:
+        i += 1
+    return ages[i]
+
+
+# %% wrong stale-state: fits only once
+def predict_defects(X, y, X_new, cache={}):
+    if "curve" not in cache:
+        cache["curve"] = np.polynomial.Polynomial.fit(X.ravel(), y, 8)
+    return cache["curve"](X_new.ravel())
+
+
+def replacement_age(ages, defects, limit):
+    worn = (ages >= ages[defects.argmin()]) & (defects >= limit)
+    return min(ages[worn], default=ages[-1])
+
+
+# %% wrong mutates-input: centres y in place
+def predict_defects(X, y, X_new):
+    level = y.mean()
+    y -= level
+    curve = np.polynomial.Polynomial.fit(X.ravel(), y, 8)
+    return curve(X_new.ravel()) + level
+
+
+import pandas as pd
+
+
+def replacement_age(ages, defects, limit):
+    s = pd.Series(defects, index=ages)
+    tail = s.loc[s.idxmin() :]
+    over = tail[tail >= limit]
+    return over.index[0] if len(over) else s.index[-1]
+
+
+# %% wrong broadcast-residual: hand-made loss subtracts flat y from a column
+from scipy.optimize import minimize
+
+
+def predict_defects(X, y, X_new):
+    def shape(x, a, b, c, d):
+        return a + b * np.exp(-x / c) + d * (x / 10) ** 4
+
+    found = minimize(
+        lambda p: np.mean((shape(X, *p) - y) ** 2),
+        [2, 8.5, 1.4, 12],
+        method="Nelder-Mead",
+        options={"maxfev": 200},
+    ).x
+    return shape(X_new[:, 0], *found)
+
+
+def replacement_age(ages, defects, limit):
+    low = np.argmin(defects)
+    hits = np.flatnonzero(defects[low:] >= limit)
+    return ages[low + hits[0]] if hits.size else ages[-1]
+
+
+# %% wrong penalty-added curve-too-stiff: Ridge at its default on the spline basis
+def predict_defects(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=4), Ridge())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def replacement_age(ages, defects, limit):
+    rates = list(defects)
+    i = rates.index(min(rates))
+    while i < len(rates) - 1 and rates[i] < limit:
+        i += 1
+    return ages[i]
+
+
+# %% wrong wrong-end: searches from birth
+def predict_defects(X, y, X_new):
+    curve = np.polynomial.Polynomial.fit(X.ravel(), y, 8)
+    return curve(X_new.ravel())
+
+
+def replacement_age(ages, defects, limit):
+    worn = defects >= limit
+    return min(ages[worn], default=ages[-1])
+
+
+# %% wrong wrong-end: last row over the limit
+def predict_defects(X, y, X_new):
+    def shape(x, a, b, c, d):
+        return a + b * np.exp(-x / c) + d * (x / 10) ** 4
+
+    found, _ = curve_fit(shape, X[:, 0], y, p0=[2, 8.5, 1.4, 12], maxfev=20000)
+    return shape(X_new[:, 0], *found)
+
+
+import pandas as pd
+
+
+def replacement_age(ages, defects, limit):
+    s = pd.Series(defects, index=ages)
+    tail = s.loc[s.idxmin() :]
+    over = tail[tail >= limit]
+    return over.index[-1] if len(over) else s.index[-1]
+
+
+# %% wrong position-for-decision: the row
+def predict_defects(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=8), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def replacement_age(ages, defects, limit):
+    rates = list(defects)
+    i = rates.index(min(rates))
+    while i < len(rates) - 1 and rates[i] < limit:
+        i += 1
+    return i
+
+
+# %% wrong height-for-decision: the rate
+def predict_defects(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(8 + 1)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    B = ((X_new - m) / s) ** np.arange(8 + 1)
+    return B @ w
+
+
+def replacement_age(ages, defects, limit):
+    rates = list(defects)
+    i = rates.index(min(rates))
+    while i < len(rates) - 1 and rates[i] < limit:
+        i += 1
+    return rates[i]
+
+
+# %% wrong constant-answer: limit 6 typed in
+def predict_defects(X, y, X_new):
+    curve = np.polynomial.Polynomial.fit(X.ravel(), y, 8)
+    return curve(X_new.ravel())
+
+
+import pandas as pd
+
+
+def replacement_age(ages, defects, limit):
+    s = pd.Series(defects, index=ages)
+    tail = s.loc[s.idxmin() :]
+    over = tail[tail >= 6]
+    return over.index[0] if len(over) else s.index[-1]
+
+
+# %% wrong mutates-input: blanks the early rows in place
+def predict_defects(X, y, X_new):
+    def shape(x, a, b, c, d):
+        return a + b * np.exp(-x / c) + d * (x / 10) ** 4
+
+    found, _ = curve_fit(shape, X[:, 0], y, p0=[2, 8.5, 1.4, 12], maxfev=20000)
+    return shape(X_new[:, 0], *found)
+
+
+def replacement_age(ages, defects, limit):
+    low = np.argmin(defects)
+    defects[:low] = -np.inf
+    hits = np.flatnonzero(defects >= limit)
+    return ages[hits[0]] if hits.size else ages[-1]
+
+
+# %% wrong: offset of the slice forgotten
+def predict_defects(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=8), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def replacement_age(ages, defects, limit):
+    low = np.argmin(defects)
+    hits = np.flatnonzero(defects[low:] >= limit)
+    return ages[hits[0]] if hits.size else ages[-1]
+
+
+# %% wrong: the lowest row itself is left out
+def predict_defects(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(8 + 1)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    B = ((X_new - m) / s) ** np.arange(8 + 1)
+    return B @ w
+
+
+def replacement_age(ages, defects, limit):
+    worn = (ages > ages[defects.argmin()]) & (defects >= limit)
+    return min(ages[worn], default=ages[-1])

@@ -206,3 +206,95 @@ def best_degree(degrees, val_mse):
         if not lowest or e < lowest:
             lowest, best = e, d
     return best
+
+
+# %% right: min of pairs
+def best_degree(degrees, val_mse):
+    return min(zip(val_mse, degrees))[1]
+
+
+# %% right: pandas idxmin
+import pandas as pd
+
+
+def best_degree(degrees, val_mse):
+    return pd.Series(val_mse, index=degrees).idxmin()
+
+
+# %% right: backwards loop with <=
+def best_degree(degrees, val_mse):
+    lowest = float("inf")
+    for d, e in zip(degrees[::-1], val_mse[::-1]):
+        if e <= lowest:
+            lowest, choice = e, d
+    print("best:", choice)
+    return float(choice)
+
+
+# %% right: a mask, for arrays
+def best_degree(degrees, val_mse):
+    return degrees[val_mse == val_mse.min()].min()
+
+
+# %% wrong position-for-degree: argmin
+def best_degree(degrees, val_mse):
+    return int(np.argmin(val_mse))
+
+
+# %% wrong position-for-degree: index plus the first degree
+def best_degree(degrees, val_mse):
+    return val_mse.index(min(val_mse)) + degrees[0]
+
+
+# %% wrong tie-to-larger: a dict keyed by error
+def best_degree(degrees, val_mse):
+    return dict(zip(val_mse, degrees))[min(val_mse)]
+
+
+# %% wrong tie-to-larger: <= in the loop
+def best_degree(degrees, val_mse):
+    best = 0
+    for i in range(len(degrees)):
+        if val_mse[i] <= val_mse[best]:
+            best = i
+    return degrees[best]
+
+
+# %% wrong highest-error: max as for a score
+def best_degree(degrees, val_mse):
+    scores = dict(zip(degrees, val_mse))
+    return max(scores, key=scores.get)
+
+
+# %% wrong error-for-degree: the wrong half of the pair
+def best_degree(degrees, val_mse):
+    return sorted(zip(val_mse, degrees))[0][0]
+
+
+# %% wrong constant-answer: the lesson's winner
+def best_degree(degrees, val_mse):
+    return 3
+
+
+# %% wrong stale-state: the best so far is global
+best = [float("inf"), None]
+
+
+def best_degree(degrees, val_mse):
+    for d, e in zip(degrees, val_mse):
+        if e < best[0]:
+            best[:] = e, d
+    return best[1]
+
+
+# %% wrong: stops at the first rise
+def best_degree(degrees, val_mse):
+    i = 0
+    while i + 1 < len(degrees) and val_mse[i + 1] < val_mse[i]:
+        i += 1
+    return degrees[i]
+
+
+# %% wrong: near ties count as ties
+def best_degree(degrees, val_mse):
+    return next(d for d, e in zip(degrees, val_mse) if np.isclose(e, min(val_mse)))

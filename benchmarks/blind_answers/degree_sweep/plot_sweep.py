@@ -323,3 +323,122 @@ def plot_sweep(degrees, train_mse, val_mse):
     plt.ylabel("MSE")
     plt.legend()
     plt.show()
+
+
+# %% right: grouped bars
+def plot_sweep(degrees, train_mse, val_mse):
+    d = np.array(degrees)
+    fig, ax = plt.subplots()
+    ax.bar(d - 0.2, train_mse, 0.4, label="Train")
+    ax.bar(d + 0.2, val_mse, 0.4, label="Validation")
+    ax.set(xlabel="Polynomial degree", ylabel="MSE", xticks=d)
+    ax.legend()
+    return fig
+
+
+# %% right: pandas on a log scale
+import pandas as pd
+
+
+def plot_sweep(degrees, train_mse, val_mse):
+    pd.DataFrame({"training error": train_mse, "validation error": val_mse}, index=degrees).plot(
+        logy=True, marker="o", xlabel="degree", ylabel="mean squared error"
+    )
+    plt.show()
+
+
+# %% right: two panels and a figure legend
+def plot_sweep(degrees, train_mse, val_mse):
+    fig, axes = plt.subplots(1, 2, sharey=True)
+    for ax, errors, name, colour in zip(axes, (train_mse, val_mse), ("training", "held-out"), "br"):
+        ax.scatter(degrees, errors, c=colour, label=name)
+        ax.set_xlabel("degree")
+        ax.set_ylabel("MSE")
+    fig.legend()
+    plt.show()
+
+
+# %% right: legend by list, winner marked
+def plot_sweep(degrees, train_mse, val_mse):
+    plt.figure()
+    plt.plot(degrees, val_mse, "s-", degrees, train_mse, "o--")
+    plt.axvline(best_degree(degrees, val_mse), color="grey", ls=":")
+    plt.legend(["val MSE", "train MSE", "best degree"])
+    plt.xlabel("d")
+    plt.ylabel("error")
+    plt.grid(True)
+
+
+# %% wrong position-for-degree: no horizontal values
+def plot_sweep(degrees, train_mse, val_mse):
+    plt.figure()
+    plt.plot(train_mse, "o-", label="Training")
+    plt.plot(val_mse, "s-", label="Validation")
+    plt.xlabel("Degree")
+    plt.ylabel("MSE")
+    plt.legend()
+    plt.show()
+
+
+# %% wrong position-for-degree: counts from 1
+def plot_sweep(degrees, train_mse, val_mse):
+    _, ax = plt.subplots()
+    xs = np.arange(len(degrees)) + 1
+    for name, errors in {"train": train_mse, "validation": val_mse}.items():
+        ax.semilogy(xs, errors, label=name)
+    ax.set(xlabel="degree", ylabel="MSE")
+    ax.legend()
+
+
+# %% wrong train-val-swapped: the legend list is in the other order
+def plot_sweep(degrees, train_mse, val_mse):
+    plt.plot(degrees, val_mse)
+    plt.plot(degrees, train_mse)
+    plt.legend(["train", "validation"])
+    plt.xlabel("degree")
+    plt.ylabel("MSE")
+
+
+# %% wrong wrong-error-measure: roots are drawn
+def plot_sweep(degrees, train_mse, val_mse):
+    plt.figure()
+    plt.plot(degrees, np.sqrt(train_mse), "o-", label="Training")
+    plt.plot(degrees, np.sqrt(val_mse), "s-", label="Validation")
+    plt.xlabel("Degree")
+    plt.ylabel("RMSE")
+    plt.legend()
+    plt.show()
+
+
+# %% wrong constant-answer: the lesson's table is drawn
+def plot_sweep(degrees, train_mse, val_mse):
+    plt.figure()
+    plt.plot(range(1, 9), [3.73, 3.72, 1.91, 1.89, 1.72, 1.71, 1.70, 1.70], "o-", label="Training")
+    plt.plot(range(1, 9), [4.68, 4.75, 4.89, 4.93, 4.10, 4.14, 3.99, 4.09], "s-", label="Validation")
+    plt.xlabel("Degree")
+    plt.ylabel("MSE")
+    plt.legend()
+    plt.show()
+
+
+# %% wrong: the top of the view follows the validation curve only
+def plot_sweep(degrees, train_mse, val_mse):
+    plt.figure()
+    plt.plot(degrees, train_mse, "o-", label="Training")
+    plt.plot(degrees, val_mse, "s-", label="Validation")
+    plt.xlabel("Degree")
+    plt.ylabel("MSE")
+    plt.ylim(0, 1.1 * max(val_mse))
+    plt.legend()
+    plt.show()
+
+
+# %% wrong: legend is named but not called
+def plot_sweep(degrees, train_mse, val_mse):
+    plt.figure()
+    plt.plot(degrees, train_mse, "o-", label="Training")
+    plt.plot(degrees, val_mse, "s-", label="Validation")
+    plt.xlabel("Degree")
+    plt.ylabel("MSE")
+    plt.legend
+    plt.show()

@@ -562,3 +562,295 @@ def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
         train.append(np.mean((np.polyval(c, xt) - y_train) ** 2))
         val.append(np.mean((np.interp(xv, np.sort(xt), np.polyval(c, np.sort(xt))) - y_val) ** 2))
     return train, val
+
+
+# %% right: Chebyshev fits, arrays
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    fits = [np.polynomial.Chebyshev.fit(X_train[:, 0], y_train, d) for d in degrees]
+
+    def errors(X, y):
+        return np.array([np.mean((f(X[:, 0]) - y) ** 2) for f in fits])
+
+    return errors(X_train, y_train), errors(X_val, y_val)
+
+
+# %% right: one QR for every degree
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    A, B = (np.vander(X.ravel(), max(degrees) + 1, increasing=True) for X in (X_train, X_val))
+    Q, R = np.linalg.qr(A)
+    train, val = [], []
+    for d in degrees:
+        k = d + 1
+        w = np.linalg.solve(R[:k, :k], Q[:, :k].T @ y_train)
+        train.append(mean_squared_error(y_train, A[:, :k] @ w))
+        val.append(mean_squared_error(y_val, B[:, :k] @ w))
+    return train, val
+
+
+# %% right: polyfit and a printed pandas table
+import pandas as pd
+
+
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    rows = []
+    for d in degrees:
+        p = np.poly1d(np.polyfit(X_train.ravel(), y_train, d))
+        rows.append(
+            {
+                "degree": d,
+                "train": ((p(X_train.ravel()) - y_train) ** 2).mean(),
+                "val": ((p(X_val.ravel()) - y_val) ** 2).mean(),
+            }
+        )
+    table = pd.DataFrame(rows)
+    print(table)
+    return table["train"].tolist(), table["val"].tolist()
+
+
+# %% right: validation_curve with a fixed split
+from sklearn.model_selection import validation_curve
+
+
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    n = len(y_train)
+    X, y = np.vstack([X_train, X_val]), np.r_[y_train, y_val]
+    pipe = Pipeline(
+        [
+            ("pre", StandardScaler()),
+            ("poly", PolynomialFeatures(include_bias=False)),
+            ("scale", StandardScaler()),
+            ("fit", LinearRegression()),
+        ]
+    )
+    tr, va = validation_curve(
+        pipe,
+        X,
+        y,
+        param_name="poly__degree",
+        param_range=degrees,
+        cv=[(np.arange(n), np.arange(n, len(y)))],
+        scoring="neg_mean_squared_error",
+    )
+    return -tr[:, 0], -va[:, 0]
+
+
+# %% wrong fit-on-validation: refits before the second predict
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train_mse, val_mse = [], []
+    for d in degrees:
+        model = make_pipeline(PolynomialFeatures(d, include_bias=False), StandardScaler(), LinearRegression())
+        model.fit(X_train, y_train)
+        train_mse.append(mean_squared_error(y_train, model.predict(X_train)))
+        val_mse.append(mean_squared_error(y_val, model.fit(X_val, y_val).predict(X_val)))
+    return train_mse, val_mse
+
+
+# %% wrong fit-on-validation: fits all the rows
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    x, y = np.r_[X_train[:, 0], X_val[:, 0]], np.r_[y_train, y_val]
+    errs = [(np.polyval(np.polyfit(x, y, d), x) - y) ** 2 for d in degrees]
+    n = len(y_train)
+    return [e[:n].mean() for e in errs], [e[n:].mean() for e in errs]
+
+
+# %% wrong train-val-swapped: returned in the other order
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train_mse, val_mse = [], []
+    for d in degrees:
+        model = make_pipeline(PolynomialFeatures(d, include_bias=False), StandardScaler(), LinearRegression())
+        model.fit(X_train, y_train)
+        train_mse.append(mean_squared_error(y_train, model.predict(X_train)))
+        val_mse.append(mean_squared_error(y_val, model.predict(X_val)))
+    return val_mse, train_mse
+
+
+# %% wrong wrong-error-measure: RMSE
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train_mse, val_mse = [], []
+    for d in degrees:
+        model = make_pipeline(PolynomialFeatures(d, include_bias=False), StandardScaler(), LinearRegression())
+        model.fit(X_train, y_train)
+        train_mse.append(mean_squared_error(y_train, model.predict(X_train)))
+        val_mse.append(mean_squared_error(y_val, model.predict(X_val)))
+    return np.sqrt(train_mse), np.sqrt(val_mse)
+
+
+# %% wrong wrong-error-measure: score
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train_mse, val_mse = [], []
+    for d in degrees:
+        model = make_pipeline(PolynomialFeatures(d, include_bias=False), StandardScaler(), LinearRegression())
+        model.fit(X_train, y_train)
+        train_mse.append(model.score(X_train, y_train))
+        val_mse.append(model.score(X_val, y_val))
+    return train_mse, val_mse
+
+
+# %% wrong position-for-degree: counts 1, 2, 3
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train_mse, val_mse = [], []
+    for d in range(1, len(degrees) + 1):
+        model = make_pipeline(PolynomialFeatures(d, include_bias=False), StandardScaler(), LinearRegression())
+        model.fit(X_train, y_train)
+        train_mse.append(mean_squared_error(y_train, model.predict(X_train)))
+        val_mse.append(mean_squared_error(y_val, model.predict(X_val)))
+    return train_mse, val_mse
+
+
+# %% wrong degree-off-by-one: vander with d columns
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    out = np.zeros((2, len(degrees)))
+    for i, d in enumerate(degrees):
+        w = np.linalg.lstsq(np.vander(X_train[:, 0], d), y_train, rcond=None)[0]
+        out[:, i] = [
+            np.mean((np.polyval(w, X[:, 0]) - y) ** 2) for X, y in [(X_train, y_train), (X_val, y_val)]
+        ]
+    return out[0], out[1]
+
+
+# %% wrong degree-ignored: the default degree
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train_mse, val_mse = [], []
+    for d in degrees:
+        model = make_pipeline(PolynomialFeatures(include_bias=False), StandardScaler(), LinearRegression())
+        model.fit(X_train, y_train)
+        train_mse.append(mean_squared_error(y_train, model.predict(X_train)))
+        val_mse.append(mean_squared_error(y_val, model.predict(X_val)))
+    return train_mse, val_mse
+
+
+# %% wrong missing-intercept: both constants are switched off
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train_mse, val_mse = [], []
+    for d in degrees:
+        model = make_pipeline(
+            PolynomialFeatures(d, include_bias=False), StandardScaler(), LinearRegression(fit_intercept=False)
+        )
+        model.fit(X_train, y_train)
+        train_mse.append(mean_squared_error(y_train, model.predict(X_train)))
+        val_mse.append(mean_squared_error(y_val, model.predict(X_val)))
+    return train_mse, val_mse
+
+
+# %% wrong scaled-bias-column missing-intercept: ones are scaled, and no intercept is fitted
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train_mse, val_mse = [], []
+    for d in degrees:
+        model = make_pipeline(PolynomialFeatures(d), StandardScaler(), LinearRegression(fit_intercept=False))
+        model.fit(X_train, y_train)
+        train_mse.append(mean_squared_error(y_train, model.predict(X_train)))
+        val_mse.append(mean_squared_error(y_val, model.predict(X_val)))
+    return train_mse, val_mse
+
+
+# %% wrong rescaled-at-predict: fit_transform on the validation rows
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train_mse, val_mse = [], []
+    for d in degrees:
+        model = make_pipeline(PolynomialFeatures(d, include_bias=False), StandardScaler(), LinearRegression())
+        model.fit(X_train, y_train)
+        train_mse.append(mean_squared_error(y_train, model.predict(X_train)))
+        val_mse.append(mean_squared_error(y_val, model[-1].predict(model[:-1].fit_transform(X_val))))
+    return train_mse, val_mse
+
+
+# %% wrong not-scaled-at-predict: the scaler is skipped for validation
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    tr, va = [], []
+    for d in degrees:
+        poly = PolynomialFeatures(d, include_bias=False)
+        Z = StandardScaler().fit_transform(poly.fit_transform(X_train))
+        reg = LinearRegression().fit(Z, y_train)
+        tr.append(np.mean((reg.predict(Z) - y_train) ** 2))
+        va.append(np.mean((reg.predict(poly.transform(X_val)) - y_val) ** 2))
+    return tr, va
+
+
+# %% wrong broadcast-residual: polyval of a column
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    coefs = [np.polyfit(X_train.ravel(), y_train, d) for d in degrees]
+    return (
+        [np.mean((np.polyval(c, X_train) - y_train) ** 2) for c in coefs],
+        [np.mean((np.polyval(c, X_val) - y_val) ** 2) for c in coefs],
+    )
+
+
+# %% wrong reversed-coefficients: the two polynomial conventions mixed
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    coefs = [np.polynomial.polynomial.polyfit(X_train[:, 0], y_train, d) for d in degrees]
+    return tuple(
+        [mean_squared_error(y, np.polyval(c, X[:, 0])) for c in coefs]
+        for X, y in [(X_train, y_train), (X_val, y_val)]
+    )
+
+
+# %% wrong penalty-added: Ridge
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    from sklearn.linear_model import Ridge
+
+    train_mse, val_mse = [], []
+    for d in degrees:
+        model = make_pipeline(PolynomialFeatures(d, include_bias=False), StandardScaler(), Ridge(alpha=0.01))
+        model.fit(X_train, y_train)
+        train_mse.append(mean_squared_error(y_train, model.predict(X_train)))
+        val_mse.append(mean_squared_error(y_val, model.predict(X_val)))
+    return train_mse, val_mse
+
+
+# %% wrong stale-state: lists outside the function
+train_errors, val_errors = [], []
+
+
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    for d in degrees:
+        f = np.polynomial.Polynomial.fit(X_train[:, 0], y_train, d)
+        train_errors.append(mean_squared_error(y_train, f(X_train[:, 0])))
+        val_errors.append(mean_squared_error(y_val, f(X_val[:, 0])))
+    return train_errors, val_errors
+
+
+# %% wrong mutates-input: centred in place
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train_mse, val_mse = [], []
+    centre = X_train.mean()
+    X_train -= centre
+    X_val -= centre
+    for d in degrees:
+        model = make_pipeline(PolynomialFeatures(d, include_bias=False), StandardScaler(), LinearRegression())
+        model.fit(X_train, y_train)
+        train_mse.append(mean_squared_error(y_train, model.predict(X_train)))
+        val_mse.append(mean_squared_error(y_val, model.predict(X_val)))
+    return train_mse, val_mse
+
+
+# %% wrong constant-answer: fits the lesson's rows
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train_mse, val_mse = [], []
+    for d in degrees:
+        model = make_pipeline(PolynomialFeatures(d, include_bias=False), StandardScaler(), LinearRegression())
+        model.fit(X_large[:40], y_large[:40])
+        train_mse.append(mean_squared_error(y_train, model.predict(X_train)))
+        val_mse.append(mean_squared_error(y_val, model.predict(X_val)))
+    return train_mse, val_mse
+
+
+# %% wrong: degrees are sorted
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train_mse, val_mse = [], []
+    for d in sorted(degrees):
+        model = make_pipeline(PolynomialFeatures(d, include_bias=False), StandardScaler(), LinearRegression())
+        model.fit(X_train, y_train)
+        train_mse.append(mean_squared_error(y_train, model.predict(X_train)))
+        val_mse.append(mean_squared_error(y_val, model.predict(X_val)))
+    return train_mse, val_mse
+
+
+# %% wrong: the validation sum is divided by the number of training rows
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train_mse, val_mse = [], []
+    for d in degrees:
+        model = make_pipeline(PolynomialFeatures(d, include_bias=False), StandardScaler(), LinearRegression())
+        model.fit(X_train, y_train)
+        train_mse.append(mean_squared_error(y_train, model.predict(X_train)))
+        val_mse.append(np.sum((y_val - model.predict(X_val)) ** 2) / len(y_train))
+    return train_mse, val_mse

@@ -224,3 +224,106 @@ def count_terms(n_features, degree):
 # %% wrong: brackets missing from the denominator
 def count_terms(n_features, degree):
     return math.factorial(n_features + degree) / math.factorial(n_features) * math.factorial(degree)
+
+
+# %% right: sum over exact degrees
+def count_terms(n_features, degree):
+    return sum(math.comb(n_features + d - 1, d) for d in range(degree + 1))
+
+
+# %% right: repeated cumulative sums
+def count_terms(n_features, degree):
+    row = np.ones(degree + 1, dtype=np.int64)
+    for _ in range(n_features):
+        row = row.cumsum()
+    return row[-1]
+
+
+# %% right: scipy's float binomial
+from scipy.special import binom
+
+
+def count_terms(n_features, degree):
+    return np.rint(binom(n_features + degree, n_features))
+
+
+# %% right: memoised recursion
+from functools import lru_cache
+
+
+@lru_cache(maxsize=None)
+def count_terms(n_features, degree):
+    if n_features == 0 or degree == 0:
+        return 1
+    return count_terms(n_features - 1, degree) + count_terms(n_features, degree - 1)
+
+
+# %% wrong missing-intercept: sums from degree 1
+def count_terms(n_features, degree):
+    total = 0
+    for d in range(1, degree + 1):
+        total += math.comb(n_features + d - 1, d)
+    return total
+
+
+# %% wrong extra-intercept: adds one for the constant
+def count_terms(n_features, degree):
+    return 1 + math.comb(n_features + degree, n_features)
+
+
+# %% wrong no-cross-terms: powers of each feature and a constant
+def count_terms(n_features, degree):
+    return degree * n_features + 1
+
+
+# %% wrong no-repeated-factors: subsets only
+def count_terms(n_features, degree):
+    return sum(math.comb(n_features, d) for d in range(degree + 1))
+
+
+# %% wrong wrong-term-count: only the top degree
+def count_terms(n_features, degree):
+    return math.comb(n_features + degree - 1, degree)
+
+
+# %% wrong wrong-term-count: ordered products
+def count_terms(n_features, degree):
+    return sum(n_features**d for d in range(degree + 1))
+
+
+# %% wrong degree-off-by-one: range(degree)
+def count_terms(n_features, degree):
+    return sum(math.comb(n_features + d - 1, d) for d in range(degree))
+
+
+# %% wrong integer-overflow: factorials by np.prod
+def fact(n):
+    return np.prod(np.arange(1, n + 1))
+
+
+def count_terms(n_features, degree):
+    return fact(n_features + degree) // (fact(n_features) * fact(degree))
+
+
+# %% wrong degree-ignored: the quadratic count
+def count_terms(n_features, degree):
+    return (n_features + 1) * (n_features + 2) // 2
+
+
+# %% wrong constant-answer: the example's numbers typed in
+def count_terms(n_features, degree):
+    return math.comb(2 + 3, 3)
+
+
+# %% wrong: a float product truncated by int
+def count_terms(n_features, degree):
+    total = 1.0
+    for i in range(1, degree + 1):
+        total *= (n_features + i) / i
+    return int(total)
+
+
+# %% wrong: brackets missing in the denominator
+def count_terms(n_features, degree):
+    f = math.factorial
+    return f(n_features + degree) / f(n_features) * f(degree)

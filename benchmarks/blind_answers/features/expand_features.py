@@ -291,3 +291,144 @@ def expand_features(X, degree):
             for q in range(1, degree - p + 1):
                 cols.append(X[:, a] ** p * X[:, b] ** q)
     return np.column_stack(cols)
+
+
+# %% right: exponent tuples filtered by their sum
+def expand_features(X, degree):
+    exps = [e for e in itertools.product(range(degree + 1), repeat=X.shape[1]) if sum(e) <= degree]
+    return np.stack([(X ** np.array(e)).prod(axis=1) for e in exps], axis=1)
+
+
+# %% right: recursion on the first feature
+def expand_features(X, degree):
+    if X.shape[1] == 0 or degree == 0:
+        return np.ones((len(X), 1))
+    return np.hstack([X[:, :1] ** p * expand_features(X[:, 1:], degree - p) for p in range(degree + 1)])
+
+
+# %% right: a ones column and combinations of exactly degree, constant last
+def expand_features(X, degree):
+    padded = np.c_[X, np.ones(len(X))]
+    picks = list(itertools.combinations_with_replacement(range(padded.shape[1]), degree))
+    return np.array([[math.prod(row[j] for j in pick) for pick in picks] for row in padded])
+
+
+# %% right: pandas columns with names
+import pandas as pd
+
+
+def expand_features(X, degree):
+    df = pd.DataFrame(X)
+    terms = {"const": pd.Series(1.0, index=df.index)}
+    for d in range(1, degree + 1):
+        for pick in itertools.combinations_with_replacement(df.columns, d):
+            terms["*".join(map(str, pick))] = df[list(pick)].prod(axis=1)
+    return pd.DataFrame(terms).to_numpy()
+
+
+# %% wrong no-cross-terms: powers of the whole table
+def expand_features(X, degree):
+    return np.hstack([np.ones((len(X), 1))] + [X**p for p in range(1, degree + 1)])
+
+
+# %% wrong no-repeated-factors: plain combinations
+def expand_features(X, degree):
+    cols = []
+    for d in range(degree + 1):
+        for pick in itertools.combinations(range(X.shape[1]), d):
+            cols.append(X[:, list(pick)].prod(axis=1))
+    return np.array(cols).T
+
+
+# %% wrong no-repeated-factors: interaction_only switched on to get interactions
+def expand_features(X, degree):
+    return PolynomialFeatures(degree, interaction_only=True).fit_transform(X)
+
+
+# %% wrong wrong-term-count: each layer is multiplied by every feature, so ab and ba both appear
+def expand_features(X, degree):
+    layer = [np.ones(len(X))]
+    cols = list(layer)
+    for _ in range(degree):
+        layer = [c * x for c in layer for x in X.T]
+        cols += layer
+    return np.column_stack(cols)
+
+
+# %% wrong wrong-term-count: every exponent up to degree, total unchecked
+def expand_features(X, degree):
+    return np.column_stack(
+        [np.prod(X ** np.array(e), axis=1) for e in np.ndindex(*[degree + 1] * X.shape[1])]
+    )
+
+
+# %% wrong missing-intercept: include_bias off
+def expand_features(X, degree):
+    return PolynomialFeatures(degree=degree, include_bias=False).fit_transform(X)
+
+
+# %% wrong extra-intercept: ones plus the empty choice
+def expand_features(X, degree):
+    cols = [np.ones(len(X))]
+    for d in range(degree + 1):
+        cols += [
+            X[:, list(c)].prod(axis=1) for c in itertools.combinations_with_replacement(range(X.shape[1]), d)
+        ]
+    return np.column_stack(cols)
+
+
+# %% wrong degree-off-by-one: range(degree)
+def expand_features(X, degree):
+    picks = [c for d in range(degree) for c in itertools.combinations_with_replacement(range(X.shape[1]), d)]
+    return np.column_stack([X[:, list(c)].prod(axis=1) for c in picks])
+
+
+# %% wrong degree-ignored: the transformer's default degree
+def expand_features(X, degree):
+    poly = PolynomialFeatures()
+    return poly.fit_transform(X)
+
+
+# %% wrong mutates-input: multiplies into a view, and stores copies
+def expand_features(X, degree):
+    cols = [np.ones(len(X))]
+    for d in range(1, degree + 1):
+        for first, *rest in itertools.combinations_with_replacement(range(X.shape[1]), d):
+            term = X[:, first]
+            for j in rest:
+                term *= X[:, j]
+            cols.append(term.copy())
+    return np.column_stack(cols)
+
+
+# %% wrong stale-state: the list of terms is remembered by the number of features alone
+_picks = {}
+
+
+def expand_features(X, degree):
+    k = X.shape[1]
+    if k not in _picks:
+        _picks[k] = [
+            list(c) for d in range(degree + 1) for c in itertools.combinations_with_replacement(range(k), d)
+        ]
+    return np.column_stack([X[:, c].prod(axis=1) for c in _picks[k]])
+
+
+# %% wrong: repeats are removed by value
+def expand_features(X, degree):
+    cols = [
+        X[:, sorted(c)].prod(axis=1)
+        for d in range(degree + 1)
+        for c in itertools.product(range(X.shape[1]), repeat=d)
+    ]
+    return np.unique(np.column_stack(cols), axis=1)
+
+
+# %% wrong: reshape in place of a transpose
+def expand_features(X, degree):
+    cols = [
+        X[:, list(c)].prod(axis=1)
+        for d in range(degree + 1)
+        for c in itertools.combinations_with_replacement(range(X.shape[1]), d)
+    ]
+    return np.array(cols).reshape(len(X), -1)

@@ -245,3 +245,109 @@ def normal_equations(X_poly, y):
 def normal_equations(X_poly, y):
     p = X_poly.shape[1]
     return np.linalg.solve(X_poly[:p], y[:p])
+
+
+# %% right: QR
+def normal_equations(X_poly, y):
+    Q, R = np.linalg.qr(X_poly)
+    return np.linalg.solve(R, Q.T @ y)
+
+
+# %% right: Gauss-Jordan by hand
+def normal_equations(X_poly, y):
+    M = np.column_stack([X_poly.T @ X_poly, X_poly.T @ y]).astype(float)
+    for i in range(len(M)):
+        M[i] /= M[i, i]
+        for j in range(len(M)):
+            if j != i:
+                M[j] -= M[j, i] * M[i]
+    return M[:, -1]
+
+
+# %% right: LinearRegression with the intercept put back
+def normal_equations(X_poly, y):
+    model = LinearRegression().fit(X_poly[:, 1:], y)
+    print("R^2:", model.score(X_poly[:, 1:], y))
+    return np.r_[model.intercept_, model.coef_]
+
+
+# %% right: Cholesky, returned as a list
+from scipy.linalg import cho_factor, cho_solve
+
+
+def normal_equations(X_poly, y):
+    return cho_solve(cho_factor(X_poly.T.dot(X_poly)), X_poly.T.dot(y)).tolist()
+
+
+# %% wrong elementwise-inverse: power of minus one
+def normal_equations(X_poly, y):
+    return (X_poly.T @ X_poly) ** -1 @ X_poly.T @ y
+
+
+# %% wrong elementwise-inverse: divides by the matrix
+def normal_equations(X_poly, y):
+    A, b = X_poly.T @ X_poly, X_poly.T @ y
+    return (b / A).sum(axis=1)
+
+
+# %% wrong intercept-lost: coef_ alone
+def normal_equations(X_poly, y):
+    return LinearRegression().fit(X_poly, y).coef_
+
+
+# %% wrong reversed-coefficients: polyfit's order
+def normal_equations(X_poly, y):
+    return np.polyfit(X_poly[:, 1], y, X_poly.shape[1] - 1)
+
+
+# %% wrong extra-intercept: adds ones again
+def normal_equations(X_poly, y):
+    A = np.c_[np.ones(len(y)), X_poly]
+    return np.linalg.pinv(A.T @ A) @ A.T @ y
+
+
+# %% wrong missing-intercept: drops the ones
+def normal_equations(X_poly, y):
+    A = X_poly[:, 1:]
+    return np.linalg.solve(A.T @ A, A.T @ y)
+
+
+# %% wrong scaled-coefficients: Polynomial.fit without convert
+def normal_equations(X_poly, y):
+    return np.polynomial.Polynomial.fit(X_poly[:, 1], y, X_poly.shape[1] - 1).coef
+
+
+# %% wrong penalty-added: a ridge to keep it invertible
+def normal_equations(X_poly, y):
+    A = X_poly.T @ X_poly + 0.1 * np.eye(X_poly.shape[1])
+    return np.linalg.solve(A, X_poly.T @ y)
+
+
+# %% wrong degree-off-by-one: the column count used as the degree
+def normal_equations(X_poly, y):
+    return np.polynomial.polynomial.polyfit(X_poly[:, 1], y, X_poly.shape[1])
+
+
+# %% wrong mutates-input: centres y in place
+def normal_equations(X_poly, y):
+    level = y.mean()
+    y -= level
+    theta = np.linalg.lstsq(X_poly, y, rcond=None)[0]
+    theta[0] += level
+    return theta
+
+
+# %% wrong array-as-number: float of each row of a column
+def normal_equations(X_poly, y):
+    theta = np.linalg.inv(X_poly.T @ X_poly) @ X_poly.T @ y.reshape(-1, 1)
+    return np.array([float(t) for t in theta])
+
+
+# %% wrong: rounds to three places
+def normal_equations(X_poly, y):
+    return np.linalg.solve(X_poly.T @ X_poly, X_poly.T @ y).round(3)
+
+
+# %% wrong: each column is fitted on its own
+def normal_equations(X_poly, y):
+    return (X_poly.T @ y) / np.diag(X_poly.T @ X_poly)

@@ -282,3 +282,129 @@ def polynomial_features(X, degree):
 def polynomial_features(X, degree):
     x = np.squeeze(X).astype(float)
     return np.array([x**p for p in range(degree + 1)]).T
+
+
+# %% right: running product with cumprod
+def polynomial_features(X, degree):
+    steps = np.ones((len(X), degree + 1))
+    steps[:, 1:] = X
+    return np.cumprod(steps, axis=1)
+
+
+# %% right: plain Python integers, nested lists
+def polynomial_features(X, degree):
+    table = []
+    for (value,) in X.tolist():
+        table.append([float(value**p) for p in range(degree + 1)])
+    return np.array(table)
+
+
+# %% right: polyvander, with a printed shape
+from numpy.polynomial import polynomial as P
+
+
+def polynomial_features(X, degree):
+    out = P.polyvander(np.asarray(X, dtype=np.float64)[:, 0], degree)
+    print("design matrix", out.shape)
+    return out
+
+
+# %% right: recursion and float_power
+def polynomial_features(X, degree):
+    if degree == 0:
+        return np.ones(X.shape)
+    return np.c_[polynomial_features(X, degree - 1), np.float_power(X, degree)]
+
+
+# %% wrong degree-off-by-one: vander's N taken for the degree
+def polynomial_features(X, degree):
+    return np.vander(X.ravel().astype(float), N=degree, increasing=True)
+
+
+# %% wrong degree-off-by-one: the loop appends degree + 1 powers after the ones
+def polynomial_features(X, degree):
+    cols = [np.ones(X.shape)]
+    for _ in range(degree + 1):
+        cols.append(cols[-1] * X)
+    return np.hstack(cols)
+
+
+# %% wrong integer-overflow: float output array, but integer powers
+def polynomial_features(X, degree):
+    out = np.empty((X.shape[0], degree + 1), dtype=float)
+    for p in range(degree + 1):
+        out[:, p] = X[:, 0] ** p
+    return out
+
+
+# %% wrong integer-overflow: widened to int64 only
+def polynomial_features(X, degree):
+    return (X.astype(np.int64) ** np.arange(degree + 1)).astype(float)
+
+
+# %% wrong reversed-coefficients: each new power is put in front
+def polynomial_features(X, degree):
+    out = np.ones((len(X), 1))
+    for p in range(1, degree + 1):
+        out = np.concatenate([X.astype(float) ** p, out], axis=1)
+    return out
+
+
+# %% wrong missing-intercept: powers from 1
+def polynomial_features(X, degree):
+    return np.column_stack([X[:, 0].astype(float) ** p for p in range(1, degree + 1)])
+
+
+# %% wrong extra-intercept: ones inserted before powers from 0
+def polynomial_features(X, degree):
+    powers = np.float_power(X, range(degree + 1))
+    return np.insert(powers, 0, 1.0, axis=1)
+
+
+# %% wrong not-numpy-alone: sklearn's transformer
+def polynomial_features(X, degree):
+    maker = PolynomialFeatures(degree=degree)
+    return maker.fit_transform(X.astype(float))
+
+
+# %% wrong degree-ignored: always the cubic of the example
+def polynomial_features(X, degree):
+    x = X.astype(float)
+    return np.hstack([np.ones_like(x), x, x * x, x * x * x])
+
+
+# %% wrong mutates-input: the running power is the caller's array when it is float
+def polynomial_features(X, degree):
+    power = np.asarray(X, dtype=float)
+    base = power.copy()
+    out = np.ones((len(X), degree + 1))
+    for p in range(1, degree + 1):
+        out[:, p] = power[:, 0]
+        power *= base
+    return out
+
+
+# %% wrong stale-state: a default list collects the columns
+def polynomial_features(X, degree, cols=[]):
+    for p in range(degree + 1):
+        cols.append(X.astype(float) ** p)
+    return np.hstack(cols)
+
+
+# %% wrong constant-answer: reads the lesson's hours
+def polynomial_features(X, degree):
+    return hours_train.astype(float) ** np.arange(degree + 1)
+
+
+# %% wrong: squares the last column rather than multiplying by x
+def polynomial_features(X, degree):
+    cols = [np.ones(X.shape), X.astype(float)]
+    while len(cols) <= degree:
+        cols.append(cols[-1] * cols[-1])
+    return np.hstack(cols)
+
+
+# %% wrong: squeeze loses the row axis for a single row
+def polynomial_features(X, degree):
+    x = np.squeeze(X).astype(float)
+    return np.array([x**p for p in range(degree + 1)]).T

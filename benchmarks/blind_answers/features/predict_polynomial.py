@@ -249,3 +249,108 @@ def predict_polynomial(X, theta):
 # %% wrong: the coefficient is raised with x
 def predict_polynomial(X, theta):
     return theta[0] + sum((theta[p] * X[:, 0]) ** p for p in range(1, len(theta)))
+
+
+# %% right: Horner
+def predict_polynomial(X, theta):
+    total = np.zeros(len(X))
+    for c in reversed(theta):
+        total = total * X[:, 0] + c
+    return total
+
+
+# %% right: a plain list
+def predict_polynomial(X, theta):
+    return [sum(c * row[0] ** p for p, c in enumerate(theta)) for row in X]
+
+
+# %% right: poly1d on the flipped weights
+def predict_polynomial(X, theta):
+    return np.poly1d(np.flip(theta))(X.flatten())
+
+
+# %% right: own features and einsum
+def predict_polynomial(X, theta):
+    return np.einsum("ij,j->i", polynomial_features(X, theta.size - 1), theta)
+
+
+# %% wrong reversed-coefficients: polyval
+def predict_polynomial(X, theta):
+    return np.polyval(theta, X[:, 0])
+
+
+# %% wrong reversed-coefficients: Horner from the wrong end
+def predict_polynomial(X, theta):
+    out = 0
+    for c in theta:
+        out = out * X.ravel() + c
+    return out
+
+
+# %% wrong missing-intercept: the sum begins at power 1
+def predict_polynomial(X, theta):
+    return sum(theta[p] * X[:, 0] ** p for p in range(1, len(theta)))
+
+
+# %% wrong extra-intercept: starts at theta[0] and adds it again
+def predict_polynomial(X, theta):
+    out = np.full(len(X), float(theta[0]))
+    for p, c in enumerate(theta):
+        out += c * X[:, 0] ** p
+    return out
+
+
+# %% wrong degree-off-by-one: the last coefficient is never used
+def predict_polynomial(X, theta):
+    degree = len(theta) - 1
+    return sum(theta[p] * X[:, 0] ** p for p in range(degree))
+
+
+# %% wrong degree-ignored: always a parabola
+def predict_polynomial(X, theta):
+    x = X[:, 0]
+    return theta[0] + theta[1] * x + theta[2] * x**2
+
+
+# %% wrong predictions-reordered: sorted as for a plot
+def predict_polynomial(X, theta):
+    return polynomial_features(np.sort(X, axis=0), len(theta) - 1) @ theta
+
+
+# %% wrong broadcast-residual: a flat total plus a column
+def predict_polynomial(X, theta):
+    total = np.zeros(len(X))
+    for p, c in enumerate(theta):
+        total = total + c * X**p
+    return total
+
+
+# %% wrong mutates-input: the running power is a view of X
+def predict_polynomial(X, theta):
+    x, power = X[:, 0].copy(), X[:, 0]
+    out = theta[0] * np.ones(len(X))
+    for c in theta[1:]:
+        out += c * power
+        power *= x
+    return out
+
+
+# %% wrong array-as-number: float of a row
+def predict_polynomial(X, theta):
+    return np.array([float(sum(c * row**p for p, c in enumerate(theta))) for row in X])
+
+
+# %% wrong constant-answer: the lesson's parabola typed in
+def predict_polynomial(X, theta):
+    return polynomial_features(X, 2) @ np.array([23.015, 19.320, -1.375])
+
+
+# %% wrong: the power is looked up by the coefficient's value
+def predict_polynomial(X, theta):
+    cs = list(theta)
+    return sum(c * X[:, 0] ** cs.index(c) for c in cs)
+
+
+# %% wrong: the coefficient is raised too
+def predict_polynomial(X, theta):
+    return ((theta[1:] * X) ** np.arange(1, len(theta))).sum(axis=1) + theta[0]

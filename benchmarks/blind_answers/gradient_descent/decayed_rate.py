@@ -42,7 +42,7 @@ def decayed_rate(initial_rate, decay, step):
     return initial_rate / (1 + 0.01 * step)
 
 
-# %% wrong: brackets forgotten
+# %% wrong missing-brackets: brackets forgotten
 def decayed_rate(initial_rate, decay, step):
     return initial_rate / 1 + decay * step
 
@@ -179,6 +179,81 @@ def decayed_rate(initial_rate, decay, step):
     return max(initial_rate / (1 + decay * step), 1e-6)
 
 
-# %% wrong: brackets missing
+# %% wrong missing-brackets: brackets missing
 def decayed_rate(initial_rate, decay, step):
     return initial_rate / 1 + decay * step
+
+
+# %% right: negative power
+def decayed_rate(initial_rate, decay, step):
+    return initial_rate * (1.0 + step * decay) ** -1
+
+
+# %% right: special case for the first step
+def decayed_rate(initial_rate, decay, step):
+    if step == 0 or not decay:
+        return initial_rate
+    return np.divide(initial_rate, decay * step + 1)
+
+
+# %% right: exact fractions
+from fractions import Fraction
+
+
+def decayed_rate(initial_rate, decay, step):
+    return float(Fraction(float(initial_rate)) / (1 + Fraction(float(decay)) * int(step)))
+
+
+# %% right: a lambda
+decayed_rate = lambda initial_rate, decay, step: initial_rate / (decay * step + 1)
+
+
+# %% wrong step-off-by-one: counts from 1
+def decayed_rate(initial_rate, decay, step):
+    t = step + 1
+    return initial_rate / (1 + decay * t)
+
+
+# %% wrong step-off-by-one: subtracts one
+def decayed_rate(initial_rate, decay, step):
+    return initial_rate / (1 + decay * max(step - 1, 0))
+
+
+# %% wrong compounded-decay: loops over the earlier steps
+def decayed_rate(initial_rate, decay, step):
+    rate = initial_rate
+    for t in range(step + 1):
+        rate /= 1 + decay * t
+    return rate
+
+
+# %% wrong compounded-decay: divides by 1 + decay at each step
+def decayed_rate(initial_rate, decay, step):
+    return initial_rate * (1 + decay) ** -float(step)
+
+
+# %% wrong compounded-decay stale-state: keeps the current rate in a global
+current = None
+
+
+def decayed_rate(initial_rate, decay, step):
+    global current
+    if step == 0 or current is None:
+        current = initial_rate
+    current = current / (1 + decay * step)
+    return current
+
+
+# %% wrong constant-answer setting-ignored: the lesson's decay is typed in
+def decayed_rate(initial_rate, decay, step):
+    return initial_rate / (1 + 0.01 * step)
+
+
+# %% wrong: a floor on the rate
+def decayed_rate(initial_rate, decay, step):
+    return max(initial_rate / (1 + decay * step), 1e-6)
+
+
+# %% wrong: brackets misplaced
+def decayed_rate(initial_rate, decay, step):
+    return initial_rate / ((1 + decay) * step) if step else initial_rate

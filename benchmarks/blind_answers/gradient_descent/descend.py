@@ -548,3 +548,263 @@ def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
         if abs(losses[-1] - losses[-2]) < tol:
             break
     return w, losses
+
+
+# %% right: while loop with inline formulas
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = np.array(theta, dtype=float)
+    r = X_poly @ w - y
+    history, t, change = [r @ r / len(y)], 0, np.inf
+    while t < n_iter and not change < tol:
+        w -= initial_rate / (1 + decay * t) * 2 / len(y) * (r @ X_poly)
+        r = X_poly @ w - y
+        history.append(r @ r / len(y))
+        change = abs(history[-1] - history[-2])
+        t += 1
+    return w, history
+
+
+# %% right: preallocated array, cut at the stop
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    L = np.empty(n_iter + 1)
+    L[0] = mse_loss(X_poly, y, theta)
+    for t in range(1, n_iter + 1):
+        theta = theta - decayed_rate(initial_rate, decay, t - 1) * mse_gradient(X_poly, y, theta)
+        L[t] = mse_loss(X_poly, y, theta)
+        if abs(L[t] - L[t - 1]) < tol:
+            return theta, L[: t + 1]
+    return theta, L
+
+
+# %% right: a generator of weights
+def _walk(A, y, w, rate, decay, n):
+    yield w
+    for t in range(n):
+        w = w - decayed_rate(rate, decay, t) * mse_gradient(A, y, w)
+        yield w
+
+
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    losses = []
+    for w in _walk(X_poly, y, theta.copy(), initial_rate, decay, n_iter):
+        losses.append(mse_loss(X_poly, y, w))
+        if len(losses) > 1 and -tol < losses[-1] - losses[-2] < tol:
+            break
+    return w, losses
+
+
+# %% right: keeps the path and prints a report
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    path, losses = [theta], [float(mse_loss(X_poly, y, theta))]
+    for t in range(n_iter):
+        path.append(path[-1] - mse_gradient(X_poly, y, path[-1]) * decayed_rate(initial_rate, decay, t))
+        losses.append(float(mse_loss(X_poly, y, path[-1])))
+        if np.abs(np.diff(losses[-2:]))[0] < tol:
+            print(f"converged after {t + 1} steps")
+            break
+    return path[-1], tuple(losses)
+
+
+# %% wrong mutates-input: asarray does not copy
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = np.asarray(theta, dtype=float)
+    losses = [mse_loss(X_poly, y, w)]
+    for t in range(n_iter):
+        rate = decayed_rate(initial_rate, decay, t)
+        w -= rate * mse_gradient(X_poly, y, w)
+        losses.append(mse_loss(X_poly, y, w))
+        if abs(losses[-1] - losses[-2]) < tol:
+            break
+    return w, losses
+
+
+# %% wrong stale-state: a default list of losses
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol, history=[]):
+    history.append(mse_loss(X_poly, y, theta))
+    for i in range(n_iter):
+        theta = theta - decayed_rate(initial_rate, decay, i) * mse_gradient(X_poly, y, theta)
+        history.append(mse_loss(X_poly, y, theta))
+        if abs(history[-2] - history[-1]) < tol:
+            break
+    return theta, history
+
+
+# %% wrong diverged gradient-sign: adds the gradient
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = theta.copy()
+    losses = [mse_loss(X_poly, y, w)]
+    for t in range(n_iter):
+        rate = decayed_rate(initial_rate, decay, t)
+        w = w + rate * mse_gradient(X_poly, y, w)
+        losses.append(mse_loss(X_poly, y, w))
+        if abs(losses[-1] - losses[-2]) < tol:
+            break
+    return w, losses
+
+
+# %% wrong compounded-decay: the rate is fed back
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = theta.copy()
+    losses = [mse_loss(X_poly, y, w)]
+    for t in range(n_iter):
+        initial_rate = decayed_rate(initial_rate, decay, t)
+        w = w - initial_rate * mse_gradient(X_poly, y, w)
+        losses.append(mse_loss(X_poly, y, w))
+        if abs(losses[-1] - losses[-2]) < tol:
+            break
+    return w, losses
+
+
+# %% wrong step-off-by-one: the schedule starts at 1
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = theta.copy()
+    losses = [mse_loss(X_poly, y, w)]
+    for t in range(1, n_iter + 1):
+        rate = decayed_rate(initial_rate, decay, t)
+        w = w - rate * mse_gradient(X_poly, y, w)
+        losses.append(mse_loss(X_poly, y, w))
+        if abs(losses[-1] - losses[-2]) < tol:
+            break
+    return w, losses
+
+
+# %% wrong step-off-by-one: one step too many
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    losses, step = [mse_loss(X_poly, y, theta)], 0
+    while step <= n_iter:
+        theta = theta - decayed_rate(initial_rate, decay, step) * mse_gradient(X_poly, y, theta)
+        losses += [mse_loss(X_poly, y, theta)]
+        step += 1
+        if abs(losses[step] - losses[step - 1]) < tol:
+            break
+    return theta, losses
+
+
+# %% wrong stopped-early: no abs, so a rise stops it
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = theta.copy()
+    losses = [mse_loss(X_poly, y, w)]
+    for t in range(n_iter):
+        rate = decayed_rate(initial_rate, decay, t)
+        w = w - rate * mse_gradient(X_poly, y, w)
+        losses.append(mse_loss(X_poly, y, w))
+        if losses[-2] - losses[-1] < tol:
+            break
+    return w, losses
+
+
+# %% wrong stopped-early: no abs, and every fall stops it
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = theta.copy()
+    losses = [mse_loss(X_poly, y, w)]
+    for t in range(n_iter):
+        rate = decayed_rate(initial_rate, decay, t)
+        w = w - rate * mse_gradient(X_poly, y, w)
+        losses.append(mse_loss(X_poly, y, w))
+        if losses[-1] - losses[-2] < tol:
+            break
+    return w, losses
+
+
+# %% wrong setting-ignored: the rate is computed and not used
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = theta.copy()
+    losses = [mse_loss(X_poly, y, w)]
+    for t in range(n_iter):
+        rate = decayed_rate(initial_rate, decay, t)
+        w = w - initial_rate * mse_gradient(X_poly, y, w)
+        losses.append(mse_loss(X_poly, y, w))
+        if abs(losses[-1] - losses[-2]) < tol:
+            break
+    return w, losses
+
+
+# %% wrong setting-ignored: a fixed tolerance
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = theta.copy()
+    losses = [mse_loss(X_poly, y, w)]
+    for t in range(n_iter):
+        rate = decayed_rate(initial_rate, decay, t)
+        w = w - rate * mse_gradient(X_poly, y, w)
+        losses.append(mse_loss(X_poly, y, w))
+        if abs(losses[-1] - losses[-2]) < 1e-9:
+            break
+    return w, losses
+
+
+# %% wrong gradient-scale: an inline gradient with 1/m
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = theta.copy()
+    losses = [mse_loss(X_poly, y, w)]
+    for t in range(n_iter):
+        rate = decayed_rate(initial_rate, decay, t)
+        w = w - rate * X_poly.T @ (X_poly @ w - y) / len(y)
+        losses.append(mse_loss(X_poly, y, w))
+        if abs(losses[-1] - losses[-2]) < tol:
+            break
+    return w, losses
+
+
+# %% wrong wrong-error-measure: records the RMSE
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = theta.copy()
+    losses = [np.sqrt(mse_loss(X_poly, y, w))]
+    for t in range(n_iter):
+        rate = decayed_rate(initial_rate, decay, t)
+        w = w - rate * mse_gradient(X_poly, y, w)
+        losses.append(np.sqrt(mse_loss(X_poly, y, w)))
+        if abs(losses[-1] - losses[-2]) < tol:
+            break
+    return w, losses
+
+
+# %% wrong constant-answer setting-ignored: always starts from zeros
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = np.zeros(X_poly.shape[1])
+    losses = [mse_loss(X_poly, y, w)]
+    for t in range(n_iter):
+        rate = decayed_rate(initial_rate, decay, t)
+        w = w - rate * mse_gradient(X_poly, y, w)
+        losses.append(mse_loss(X_poly, y, w))
+        if abs(losses[-1] - losses[-2]) < tol:
+            break
+    return w, losses
+
+
+# %% wrong broadcast-residual: the recorded loss uses a column of y
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = theta.copy()
+    losses = [np.mean((X_poly @ w - y.reshape(-1, 1)) ** 2)]
+    for t in range(n_iter):
+        rate = decayed_rate(initial_rate, decay, t)
+        w = w - rate * mse_gradient(X_poly, y, w)
+        losses.append(np.mean((X_poly @ w - y.reshape(-1, 1)) ** 2))
+        if abs(losses[-1] - losses[-2]) < tol:
+            break
+    return w, losses
+
+
+# %% wrong: isclose brings a relative tolerance with it
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = theta.copy()
+    losses = [mse_loss(X_poly, y, w)]
+    for t in range(n_iter):
+        rate = decayed_rate(initial_rate, decay, t)
+        w = w - rate * mse_gradient(X_poly, y, w)
+        losses.append(mse_loss(X_poly, y, w))
+        if np.isclose(losses[-1], losses[-2], atol=tol):
+            break
+    return w, losses
+
+
+# %% wrong: stops at a change equal to tol
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = theta.copy()
+    losses = [mse_loss(X_poly, y, w)]
+    for t in range(n_iter):
+        rate = decayed_rate(initial_rate, decay, t)
+        w = w - rate * mse_gradient(X_poly, y, w)
+        losses.append(mse_loss(X_poly, y, w))
+        if abs(losses[-1] - losses[-2]) <= tol:
+            break
+    return w, losses

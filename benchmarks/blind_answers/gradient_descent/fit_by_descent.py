@@ -475,3 +475,234 @@ def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
     B = np.c_[np.ones(len(Q)), (Q - mu) / sd]
     w = descend(A, y, np.ones(A.shape[1]), initial_rate, decay, n_iter, tol)[0]
     return A @ w
+
+
+# %% right: x standardised first, then vander
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    mu, sd = X.mean(), X.std()
+    A, B = (np.vander((rows[:, 0] - mu) / sd, degree + 1, increasing=True) for rows in (X, X_new))
+    return B @ descend(A, y, np.zeros(degree + 1), initial_rate, decay, n_iter, tol)[0]
+
+
+# %% right: sklearn preprocessing and a random start
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import PolynomialFeatures, StandardScaler
+
+
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    prep = make_pipeline(
+        PolynomialFeatures(degree, include_bias=False), StandardScaler(), PolynomialFeatures(1)
+    )
+    start = np.random.default_rng().uniform(-0.5, 0.5, degree + 1)
+    w, losses = descend(prep.fit_transform(X), y, start, initial_rate, decay, n_iter, tol)
+    print("steps:", len(losses) - 1)
+    return prep.transform(X_new) @ w
+
+
+# %% right: rows stacked, ones last, start at ones, keywords
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    m = len(X)
+    P = np.vstack([X, X_new]) ** np.arange(degree, 0, -1)
+    D = np.c_[standardise(P, P[:m]), np.ones(len(P))]
+    w, _ = descend(
+        D[:m], y, np.ones(degree + 1), initial_rate=initial_rate, decay=decay, n_iter=n_iter, tol=tol
+    )
+    return D[m:] @ w
+
+
+# %% right: weights converted back to raw units
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    P = np.hstack([X**p for p in range(1, degree + 1)])
+    mu, sd = P.mean(0), P.std(0, ddof=1)
+    w, _ = descend(
+        np.insert((P - mu) / sd, 0, 1, axis=1), y, np.zeros(degree + 1), initial_rate, decay, n_iter, tol
+    )
+    raw = w[1:] / sd
+    return np.polynomial.polynomial.polyval(X_new[:, 0], np.r_[w[0] - raw @ mu, raw])
+
+
+# %% wrong rescaled-at-predict: the helper scales rows by themselves
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    def design(rows):
+        cols = np.hstack([rows**p for p in range(1, degree + 1)])
+        return np.hstack([np.ones_like(rows), standardise(cols, cols)])
+
+    theta, _ = descend(design(X), y, np.zeros(degree + 1), initial_rate, decay, n_iter, tol)
+    return design(X_new) @ theta
+
+
+# %% wrong rescaled-at-predict: x first, by its own mean and spread
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    def design(rows):
+        return ((rows - rows.mean()) / (rows.std() + 1e-8)) ** np.arange(degree + 1)
+
+    return design(X_new) @ descend(design(X), y, np.zeros(degree + 1), initial_rate, decay, n_iter, tol)[0]
+
+
+# %% wrong not-scaled-at-predict: raw powers for the new rows
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    exps = np.arange(1, degree + 1)
+    P, Q = X**exps, X_new**exps
+    A = np.c_[np.ones(len(P)), standardise(P, P)]
+    B = np.c_[np.ones(len(Q)), Q]
+    w, _ = descend(A, y, np.zeros(A.shape[1]), initial_rate, decay, n_iter, tol)
+    return B @ w
+
+
+# %% wrong not-scaled-at-predict: the training powers are overwritten before they serve as the reference
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    exps = np.arange(1, degree + 1)
+    P, Q = X**exps, X_new**exps
+    P = standardise(P, P)
+    A = np.c_[np.ones(len(P)), P]
+    B = np.c_[np.ones(len(Q)), standardise(Q, P)]
+    w, _ = descend(A, y, np.zeros(A.shape[1]), initial_rate, decay, n_iter, tol)
+    return B @ w
+
+
+# %% wrong scaled-bias-column: the ones go through standardise
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    P, Q = (np.vander(r[:, 0], degree + 1, increasing=True) for r in (X, X_new))
+    theta, _ = descend(standardise(P, P), y, np.zeros(degree + 1), initial_rate, decay, n_iter, tol)
+    return standardise(Q, P) @ theta
+
+
+# %% wrong scaled-bias-column missing-intercept: StandardScaler zeroes the ones
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import PolynomialFeatures, StandardScaler
+
+
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    prep = make_pipeline(PolynomialFeatures(degree), StandardScaler()).fit(X)
+    theta, _ = descend(prep.transform(X), y, np.zeros(degree + 1), initial_rate, decay, n_iter, tol)
+    return prep.transform(X_new) @ theta
+
+
+# %% wrong missing-intercept: no ones
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    exps = np.arange(1, degree + 1)
+    P, Q = X**exps, X_new**exps
+    A = standardise(P, P)
+    B = standardise(Q, P)
+    w, _ = descend(A, y, np.zeros(A.shape[1]), initial_rate, decay, n_iter, tol)
+    return B @ w
+
+
+# %% wrong unscaled-features: raw powers
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    p = np.arange(degree + 1)
+    theta, losses = descend(X**p, y, np.zeros(len(p)), initial_rate, decay, n_iter, tol)
+    return X_new**p @ theta
+
+
+# %% wrong degree-off-by-one: arange stops early
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    exps = np.arange(1, degree)
+    P, Q = X**exps, X_new**exps
+    A = np.c_[np.ones(len(P)), standardise(P, P)]
+    B = np.c_[np.ones(len(Q)), standardise(Q, P)]
+    w, _ = descend(A, y, np.zeros(A.shape[1]), initial_rate, decay, n_iter, tol)
+    return B @ w
+
+
+# %% wrong degree-ignored: always cubic
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    exps = np.array([1, 2, 3])
+    P, Q = X**exps, X_new**exps
+    A = np.c_[np.ones(len(P)), standardise(P, P)]
+    B = np.c_[np.ones(len(Q)), standardise(Q, P)]
+    w, _ = descend(A, y, np.zeros(A.shape[1]), initial_rate, decay, n_iter, tol)
+    return B @ w
+
+
+# %% wrong not-iterative: lstsq
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    exps = np.arange(1, degree + 1)
+    P, Q = X**exps, X_new**exps
+    A = np.c_[np.ones(len(P)), standardise(P, P)]
+    B = np.c_[np.ones(len(Q)), standardise(Q, P)]
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    return B @ w
+
+
+# %% wrong setting-ignored: no decay passed
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    exps = np.arange(1, degree + 1)
+    P, Q = X**exps, X_new**exps
+    A = np.c_[np.ones(len(P)), standardise(P, P)]
+    B = np.c_[np.ones(len(Q)), standardise(Q, P)]
+    w, _ = descend(A, y, np.zeros(A.shape[1]), initial_rate, 0.0, n_iter, tol)
+    return B @ w
+
+
+# %% wrong stopped-early setting-ignored: a loose tolerance typed in
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    exps = np.arange(1, degree + 1)
+    P, Q = X**exps, X_new**exps
+    A = np.c_[np.ones(len(P)), standardise(P, P)]
+    B = np.c_[np.ones(len(Q)), standardise(Q, P)]
+    w, _ = descend(A, y, np.zeros(A.shape[1]), initial_rate, decay, n_iter, 1e-2)
+    return B @ w
+
+
+# %% wrong wrong-axis: one mean and spread for all powers
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    exps = np.arange(1, degree + 1)
+    P, Q = X**exps, X_new**exps
+    A = np.c_[np.ones(len(P)), (P - P.mean()) / P.std()]
+    B = np.c_[np.ones(len(Q)), (Q - P.mean()) / P.std()]
+    w, _ = descend(A, y, np.zeros(A.shape[1]), initial_rate, decay, n_iter, tol)
+    return B @ w
+
+
+# %% wrong mutates-input: x is scaled in place
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    mu, sd = X.mean(), X.std()
+    X -= mu
+    X /= sd
+    p = np.arange(degree + 1)
+    w, _ = descend(X**p, y, np.zeros(degree + 1), initial_rate, decay, n_iter, tol)
+    return ((X_new - mu) / sd) ** p @ w
+
+
+# %% wrong stale-state: warm start from the last call
+last = {}
+
+
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    P, Q = (r ** np.arange(1, degree + 1) for r in (X, X_new))
+    start = last.get(degree, np.zeros(degree + 1))
+    last[degree], _ = descend(
+        np.c_[np.ones(len(P)), standardise(P, P)], y, start, initial_rate, decay, n_iter, tol
+    )
+    return np.c_[np.ones(len(Q)), standardise(Q, P)] @ last[degree]
+
+
+# %% wrong predictions-reordered: new rows sorted
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    exps = np.arange(1, degree + 1)
+    P, Q = X**exps, np.sort(X_new, axis=0) ** exps
+    A = np.c_[np.ones(len(P)), standardise(P, P)]
+    B = np.c_[np.ones(len(Q)), standardise(Q, P)]
+    w, _ = descend(A, y, np.zeros(A.shape[1]), initial_rate, decay, n_iter, tol)
+    return B @ w
+
+
+# %% wrong missing-intercept: y is centred and its mean never added back
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    exps = np.arange(1, degree + 1)
+    P, Q = X**exps, X_new**exps
+    A = np.c_[np.ones(len(P)), standardise(P, P)]
+    B = np.c_[np.ones(len(Q)), standardise(Q, P)]
+    w, _ = descend(A, y - y.mean(), np.zeros(A.shape[1]), initial_rate, decay, n_iter, tol)
+    return B @ w
+
+
+# %% wrong: new rows are clipped to the training range
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    exps = np.arange(1, degree + 1)
+    P, Q = X**exps, np.clip(X_new, X.min(), X.max()) ** exps
+    A = np.c_[np.ones(len(P)), standardise(P, P)]
+    B = np.c_[np.ones(len(Q)), standardise(Q, P)]
+    w, _ = descend(A, y, np.zeros(A.shape[1]), initial_rate, decay, n_iter, tol)
+    return B @ w

@@ -206,3 +206,94 @@ def mse_gradient(X_poly, y, theta):
 # %% wrong: clipped against blow-ups
 def mse_gradient(X_poly, y, theta):
     return np.clip(2 / len(y) * X_poly.T @ (X_poly @ theta - y), -1000, 1000)
+
+
+# %% right: mean of the rows' gradients
+def mse_gradient(X_poly, y, theta):
+    return np.mean(2 * (X_poly @ theta - y)[:, None] * X_poly, axis=0)
+
+
+# %% right: loop over the weights
+def mse_gradient(X_poly, y, theta):
+    grad = np.zeros(len(theta))
+    errors = y - X_poly.dot(theta)
+    for j in range(len(theta)):
+        grad[j] = -2 * sum(e * a for e, a in zip(errors, X_poly[:, j])) / len(y)
+    return grad
+
+
+# %% right: Gram form
+def mse_gradient(X_poly, y, theta):
+    return (X_poly.T @ X_poly @ theta - X_poly.T @ y) / (len(y) / 2)
+
+
+# %% right: complex-step derivative
+def mse_gradient(X_poly, y, theta):
+    h = 1e-20
+    return np.array([np.mean((X_poly @ (theta + 1j * h * e) - y) ** 2).imag / h for e in np.eye(len(theta))])
+
+
+# %% wrong gradient-scale: 1/m
+def mse_gradient(X_poly, y, theta):
+    return (X_poly @ theta - y) @ X_poly / len(y)
+
+
+# %% wrong gradient-scale: m is the number of columns
+def mse_gradient(X_poly, y, theta):
+    m = X_poly.shape[1]
+    return 2 / m * X_poly.T @ (X_poly @ theta - y)
+
+
+# %% wrong gradient-sign: y minus the prediction
+def mse_gradient(X_poly, y, theta):
+    errors = y - X_poly @ theta
+    return 2 * np.dot(errors, X_poly) / len(errors)
+
+
+# %% wrong broadcast-residual: a column of predictions, then summed
+def mse_gradient(X_poly, y, theta):
+    r = X_poly @ theta.reshape(-1, 1) - y
+    return 2 * (X_poly.T @ r).mean(axis=1) / len(y)
+
+
+# %% wrong mutates-input: rows are weighted in place
+def mse_gradient(X_poly, y, theta):
+    X_poly *= (X_poly @ theta - y)[:, None]
+    return 2 * X_poly.mean(axis=0)
+
+
+# %% wrong array-as-number: float of a one-entry product
+def mse_gradient(X_poly, y, theta):
+    r = (X_poly @ theta - y).reshape(-1, 1)
+    return np.array([2 * float(col @ r) / len(y) for col in X_poly.T])
+
+
+# %% wrong stale-state: the accumulator is kept between calls
+_grad = {}
+
+
+def mse_gradient(X_poly, y, theta):
+    g = _grad.setdefault(len(theta), np.zeros(len(theta)))
+    for row, target in zip(X_poly, y):
+        g += 2 * (row @ theta - target) * row / len(y)
+    return g.copy()
+
+
+# %% wrong missing-intercept: the first slope is left at zero
+def mse_gradient(X_poly, y, theta):
+    r = X_poly @ theta - y
+    g = np.zeros(len(theta))
+    for j in range(1, len(theta)):
+        g[j] = 2 * np.mean(r * X_poly[:, j])
+    return g
+
+
+# %% wrong: the first slope assumes a column of ones
+def mse_gradient(X_poly, y, theta):
+    r = X_poly @ theta - y
+    return np.r_[2 * r.mean(), 2 * X_poly[:, 1:].T @ r / len(r)]
+
+
+# %% wrong: clipped to guard against divergence
+def mse_gradient(X_poly, y, theta):
+    return np.clip(2 / len(y) * X_poly.T @ (X_poly @ theta - y), -1000, 1000)

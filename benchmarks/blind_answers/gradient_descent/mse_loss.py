@@ -199,3 +199,88 @@ def mse_loss(X_poly, y, theta):
 # %% wrong: variance of the residual
 def mse_loss(X_poly, y, theta):
     return np.var(X_poly @ theta - y)
+
+
+# %% right: norm squared
+def mse_loss(X_poly, y, theta):
+    return np.linalg.norm(y - X_poly.dot(theta)) ** 2 / y.size
+
+
+# %% right: loops and fsum
+import math
+
+
+def mse_loss(X_poly, y, theta):
+    return math.fsum((sum(a * w for a, w in zip(row, theta)) - t) ** 2 for row, t in zip(X_poly, y)) / len(y)
+
+
+# %% right: columns and item
+def mse_loss(X_poly, y, theta):
+    r = X_poly @ theta[:, None] - y[:, None]
+    return (r.T @ r).item() / len(r)
+
+
+# %% right: sklearn's metric
+from sklearn.metrics import mean_squared_error
+
+
+def mse_loss(X_poly, y, theta):
+    return mean_squared_error(y, (X_poly * theta).sum(axis=1))
+
+
+# %% wrong wrong-error-measure: half the MSE
+def mse_loss(X_poly, y, theta):
+    m = len(y)
+    return 1 / (2 * m) * np.sum((X_poly @ theta - y) ** 2)
+
+
+# %% wrong wrong-error-measure: the sum
+def mse_loss(X_poly, y, theta):
+    r = X_poly @ theta - y
+    return r @ r
+
+
+# %% wrong broadcast-residual: only y is made a column
+def mse_loss(X_poly, y, theta):
+    return np.square(X_poly @ theta - y[:, np.newaxis]).mean()
+
+
+# %% wrong array-as-number: float of 1 by 1
+def mse_loss(X_poly, y, theta):
+    r = (X_poly @ theta - y).reshape(-1, 1)
+    return float(r.T @ r) / len(y)
+
+
+# %% wrong mutates-input: the residual is written into y
+def mse_loss(X_poly, y, theta):
+    y -= X_poly @ theta
+    return np.mean(y * y)
+
+
+# %% wrong stale-state: squares pile up in a list outside
+squares = []
+
+
+def mse_loss(X_poly, y, theta):
+    squares.extend((X_poly @ theta - y) ** 2)
+    return np.mean(squares)
+
+
+# %% wrong constant-answer: divides by the length of the lesson's X
+def mse_loss(X_poly, y, theta):
+    return np.sum((X_poly @ theta - y) ** 2) / len(X)
+
+
+# %% wrong missing-intercept: skips the first weight
+def mse_loss(X_poly, y, theta):
+    return np.mean((X_poly[:, 1:] @ theta[1:] - y) ** 2)
+
+
+# %% wrong: takes the first column to be ones
+def mse_loss(X_poly, y, theta):
+    return np.mean((theta[0] + X_poly[:, 1:] @ theta[1:] - y) ** 2)
+
+
+# %% wrong: rounded to six places
+def mse_loss(X_poly, y, theta):
+    return round(float(np.mean((X_poly @ theta - y) ** 2)), 6)

@@ -222,3 +222,100 @@ def standardise(columns, training_columns):
     out = columns.astype(float)
     out[:, 1:] = (out[:, 1:] - training_columns[:, 1:].mean(0)) / training_columns[:, 1:].std(0)
     return out
+
+
+# %% right: StandardScaler
+from sklearn.preprocessing import StandardScaler
+
+
+def standardise(columns, training_columns):
+    return StandardScaler().fit(training_columns).transform(columns)
+
+
+# %% right: pandas, ddof 1
+import pandas as pd
+
+
+def standardise(columns, training_columns):
+    train = pd.DataFrame(training_columns)
+    return ((pd.DataFrame(columns) - train.mean()) / train.std()).values
+
+
+# %% right: column loop with an epsilon
+def standardise(columns, training_columns):
+    out = np.empty(columns.shape)
+    for j, train in enumerate(training_columns.T):
+        out[:, j] = (columns[:, j] - train.mean()) / (train.std() + 1e-8)
+    return out
+
+
+# %% right: scipy's zmap
+from scipy import stats
+
+
+def standardise(columns, training_columns):
+    return stats.zmap(columns, training_columns, axis=0)
+
+
+# %% wrong rescaled-at-predict: own statistics
+def standardise(columns, training_columns):
+    return (columns - columns.mean(axis=0)) / columns.std(axis=0)
+
+
+# %% wrong rescaled-at-predict: fit_transform after fit
+from sklearn.preprocessing import StandardScaler
+
+
+def standardise(columns, training_columns):
+    scaler = StandardScaler().fit(training_columns)
+    return scaler.fit_transform(columns)
+
+
+# %% wrong wrong-axis: no axis
+def standardise(columns, training_columns):
+    return (columns - np.mean(training_columns)) / np.std(training_columns)
+
+
+# %% wrong wrong-axis: axis forgotten for the spread only
+def standardise(columns, training_columns):
+    return (columns - training_columns.mean(0)) / training_columns.std()
+
+
+# %% wrong mutates-input: in-place operators
+def standardise(columns, training_columns):
+    mu, sd = training_columns.mean(0), training_columns.std(0)
+    columns -= mu
+    columns /= sd
+    return columns
+
+
+# %% wrong stale-state: the first statistics are kept
+saved = {}
+
+
+def standardise(columns, training_columns):
+    if not saved:
+        saved.update(mu=training_columns.mean(0), sd=training_columns.std(0))
+    return (columns - saved["mu"]) / saved["sd"]
+
+
+# %% wrong unscaled-features: centred only
+def standardise(columns, training_columns):
+    return columns - training_columns.mean(axis=0)
+
+
+# %% wrong constant-answer: the lesson's X gives the statistics
+def standardise(columns, training_columns):
+    return (columns - X.mean(axis=0)) / X.std(axis=0)
+
+
+# %% wrong: divides by the variance
+def standardise(columns, training_columns):
+    return (columns - training_columns.mean(0)) / training_columns.var(0)
+
+
+# %% wrong: the first column is left alone, as if it were the ones
+def standardise(columns, training_columns):
+    out = columns.astype(float)
+    out[:, 1:] = (out[:, 1:] - training_columns[:, 1:].mean(0)) / training_columns[:, 1:].std(0)
+    return out

@@ -383,3 +383,233 @@ from sklearn.model_selection import train_test_split
 def fit_interaction(X, y):
     Xa, _, ya, _ = train_test_split(X, y, test_size=0.2, random_state=0)
     return dict(zip(ADS_FIT, np.linalg.lstsq(PolynomialFeatures(2).fit_transform(Xa), ya, rcond=None)[0]))
+
+
+# %% right: named columns and QR
+def fit_interaction(X, y):
+    tv, radio = X.T
+    cols = {
+        "TV Radio": tv * radio,
+        "Radio^2": radio**2,
+        "TV^2": tv**2,
+        "Radio": radio,
+        "TV": tv,
+        "1": np.ones(len(y)),
+    }
+    Q, R = np.linalg.qr(np.column_stack(list(cols.values())))
+    return dict(zip(cols, np.linalg.solve(R, Q.T @ y).tolist()))
+
+
+# %% right: scaled pipeline, converted back
+def fit_interaction(X, y):
+    pipe = make_pipeline(PolynomialFeatures(2, include_bias=False), StandardScaler(), LinearRegression()).fit(
+        X, y
+    )
+    raw = pipe[-1].coef_ / pipe[1].scale_
+    return {
+        "1": pipe[-1].intercept_ - raw @ pipe[1].mean_,
+        **dict(zip(pipe[0].get_feature_names_out(["TV", "Radio"]), raw)),
+    }
+
+
+# %% right: pandas and normal equations
+import pandas as pd
+
+
+def fit_interaction(X, y):
+    df = pd.DataFrame(X, columns=["TV", "Radio"], copy=True)
+    df["TV^2"], df["TV Radio"], df["Radio^2"], df["1"] = df.TV**2, df.TV * df.Radio, df.Radio**2, 1.0
+    A = df.to_numpy()
+    result = pd.Series(np.linalg.inv(A.T @ A) @ (A.T @ y), index=df.columns)
+    print(result)
+    return result.to_dict()
+
+
+# %% right: polyvander2d and scipy's lstsq
+from scipy.linalg import lstsq
+
+
+def fit_interaction(X, y):
+    V = np.polynomial.polynomial.polyvander2d(X[:, 0], X[:, 1], [2, 2])
+    where = {"1": 0, "Radio": 1, "Radio^2": 2, "TV": 3, "TV Radio": 4, "TV^2": 6}
+    w = lstsq(V[:, list(where.values())], y)[0]
+    return {name: w[i] for i, name in enumerate(where)}
+
+
+# %% wrong intercept-lost: coef_ alone
+def fit_interaction(X, y):
+    poly = PolynomialFeatures(2)
+    A = poly.fit_transform(X)
+    model = LinearRegression().fit(A, y)
+    found = dict(zip(poly.get_feature_names_out(["TV", "Radio"]), model.coef_))
+    return found
+
+
+# %% wrong intercept-lost: reads intercept_ after fit_intercept=False
+def fit_interaction(X, y):
+    poly = PolynomialFeatures(2)
+    A = poly.fit_transform(X)
+    model = LinearRegression(fit_intercept=False).fit(A, y)
+    found = dict(zip(poly.get_feature_names_out(["TV", "Radio"]), model.coef_))
+    found["1"] = model.intercept_
+    return found
+
+
+# %% wrong scaled-coefficients: a scaler after expanding
+def fit_interaction(X, y):
+    poly = PolynomialFeatures(2)
+    A = poly.fit_transform(X)
+    model = LinearRegression().fit(StandardScaler().fit_transform(A), y)
+    found = dict(zip(poly.get_feature_names_out(["TV", "Radio"]), model.coef_))
+    found["1"] = model.intercept_
+    return found
+
+
+# %% wrong scaled-coefficients: budgets centred first
+def fit_interaction(X, y):
+    t, r = (X - X.mean(axis=0)).T
+    w = np.linalg.lstsq(np.c_[np.ones(len(t)), t, r, t * t, t * r, r * r], y, rcond=None)[0]
+    return dict(zip(["1", "TV", "Radio", "TV^2", "TV Radio", "Radio^2"], w))
+
+
+# %% wrong scaled-coefficients: slopes converted back, the intercept not
+def fit_interaction(X, y):
+    pipe = make_pipeline(PolynomialFeatures(2, include_bias=False), StandardScaler(), LinearRegression()).fit(
+        X, y
+    )
+    values = [pipe[-1].intercept_, *(pipe[-1].coef_ / pipe[1].scale_)]
+    return dict(zip(["1", "TV", "Radio", "TV^2", "TV Radio", "Radio^2"], values))
+
+
+# %% wrong misaligned-terms: the product is taken to be last
+def fit_interaction(X, y):
+    poly = PolynomialFeatures(2)
+    A = poly.fit_transform(X)
+    model = LinearRegression().fit(A, y)
+    found = dict(zip(["1", "TV", "Radio", "TV^2", "Radio^2", "TV Radio"], model.coef_))
+    found["1"] = model.intercept_
+    return found
+
+
+# %% wrong misaligned-terms: the budgets are named the other way round
+def fit_interaction(X, y):
+    radio, tv = X.T
+    w = np.linalg.pinv(np.c_[np.ones(len(y)), tv, radio, tv**2, tv * radio, radio**2]) @ y
+    return dict(zip(["1", "TV", "Radio", "TV^2", "TV Radio", "Radio^2"], w))
+
+
+# %% wrong no-cross-terms: squares only
+def fit_interaction(X, y):
+    m = LinearRegression().fit(np.hstack([X, X**2]), y)
+    a, b, c, d = m.coef_
+    return {"1": m.intercept_, "TV": a, "Radio": b, "TV^2": c, "TV Radio": 0.0, "Radio^2": d}
+
+
+# %% wrong no-repeated-factors: interaction_only
+def fit_interaction(X, y):
+    poly = PolynomialFeatures(2, interaction_only=True)
+    A = poly.fit_transform(X)
+    model = LinearRegression().fit(A, y)
+    found = dict(zip(poly.get_feature_names_out(["TV", "Radio"]), model.coef_))
+    found["1"] = model.intercept_
+    return {"TV^2": 0.0, "Radio^2": 0.0, **found}
+
+
+# %% wrong missing-intercept: no ones and no intercept
+def fit_interaction(X, y):
+    poly = PolynomialFeatures(2, include_bias=False)
+    A = poly.fit_transform(X)
+    model = LinearRegression(fit_intercept=False).fit(A, y)
+    found = dict(zip(poly.get_feature_names_out(["TV", "Radio"]), model.coef_))
+    found["1"] = model.intercept_
+    return found
+
+
+# %% wrong extra-intercept: two columns of ones share the constant
+def fit_interaction(X, y):
+    A = np.c_[np.ones(len(X)), PolynomialFeatures(2).fit_transform(X)]
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    return dict(zip(["1", "TV", "Radio", "TV^2", "TV Radio", "Radio^2"], w[1:]))
+
+
+# %% wrong penalty-added: Ridge at its default
+def fit_interaction(X, y):
+    from sklearn.linear_model import Ridge
+
+    poly = PolynomialFeatures(2)
+    A = poly.fit_transform(X)
+    model = Ridge().fit(A, y)
+    found = dict(zip(poly.get_feature_names_out(["TV", "Radio"]), model.coef_))
+    found["1"] = model.intercept_
+    return found
+
+
+# %% wrong constant-answer: fits the lesson's data
+def fit_interaction(X, y):
+    poly = PolynomialFeatures(2)
+    A = poly.fit_transform(X_ads)
+    model = LinearRegression().fit(A, y_ads)
+    found = dict(zip(poly.get_feature_names_out(["TV", "Radio"]), model.coef_))
+    found["1"] = model.intercept_
+    return found
+
+
+# %% wrong mutates-input: y centred in place
+def fit_interaction(X, y):
+    poly = PolynomialFeatures(2)
+    A = poly.fit_transform(X)
+    level = y.mean()
+    y -= level
+    model = LinearRegression().fit(A, y)
+    found = dict(zip(poly.get_feature_names_out(["TV", "Radio"]), model.coef_))
+    found["1"] = model.intercept_ + level
+    return found
+
+
+# %% wrong stale-state: one dict is filled and returned each time
+results = {}
+
+
+def fit_interaction(X, y):
+    poly = PolynomialFeatures(2)
+    w = np.linalg.lstsq(poly.fit_transform(X), y, rcond=None)[0]
+    results.update(zip(poly.get_feature_names_out(["TV", "Radio"]), w))
+    return results
+
+
+# %% wrong array-as-number: float of a one-entry intercept
+def fit_interaction(X, y):
+    poly = PolynomialFeatures(2)
+    A = poly.fit_transform(X)
+    model = LinearRegression().fit(A, y.reshape(-1, 1))
+    found = dict(zip(poly.get_feature_names_out(["TV", "Radio"]), model.coef_[0]))
+    found["1"] = float(model.intercept_)
+    return found
+
+
+# %% wrong unstable-solver: pinv of the Gram matrix with a coarse cut-off
+def fit_interaction(X, y):
+    A = PolynomialFeatures(2).fit_transform(X)
+    w = np.linalg.pinv(A.T @ A, rcond=1e-8) @ A.T @ y
+    return dict(zip(["1", "TV", "Radio", "TV^2", "TV Radio", "Radio^2"], w))
+
+
+# %% wrong: fitted on a training split only
+def fit_interaction(X, y):
+    poly = PolynomialFeatures(2)
+    A = poly.fit_transform(X)
+    cut = int(0.8 * len(y))
+    model = LinearRegression().fit(A[:cut], y[:cut])
+    found = dict(zip(poly.get_feature_names_out(["TV", "Radio"]), model.coef_))
+    found["1"] = model.intercept_
+    return found
+
+
+# %% wrong: tiny values are tidied to zero
+def fit_interaction(X, y):
+    poly = PolynomialFeatures(2)
+    A = poly.fit_transform(X)
+    model = LinearRegression().fit(A, y)
+    found = dict(zip(poly.get_feature_names_out(["TV", "Radio"]), model.coef_))
+    found["1"] = model.intercept_
+    return {k: 0.0 if abs(v) < 1e-5 else v for k, v in found.items()}

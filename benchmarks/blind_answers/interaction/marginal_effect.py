@@ -271,3 +271,118 @@ def marginal_effect(coefficients, tv, radio):
 def marginal_effect(coefficients, tv, radio):
     b = coefficients
     return round(b["TV"] + 2 * b["TV^2"] * tv + b["TV Radio"] * radio, 2)
+
+
+# %% right: slopes of the terms by name
+def marginal_effect(coefficients, tv, radio):
+    slopes = {"TV": 1, "TV^2": 2 * tv, "TV Radio": radio}
+    return sum(value * slopes.get(name, 0) for name, value in coefficients.items())
+
+
+# %% right: central difference over a unit each side, exact for a parabola
+def marginal_effect(coefficients, tv, radio):
+    b = coefficients
+
+    def f(t):
+        return (b["TV"] + b["TV Radio"] * radio) * t + b["TV^2"] * t * t
+
+    return (f(tv + 1) - f(tv - 1)) / 2
+
+
+# %% right: Polynomial.deriv
+def marginal_effect(coefficients, tv, radio):
+    b = coefficients
+    curve = np.polynomial.Polynomial(
+        [b["1"] + b["Radio"] * radio + b["Radio^2"] * radio**2, b["TV"] + b["TV Radio"] * radio, b["TV^2"]]
+    )
+    return curve.deriv()(tv)
+
+
+# %% right: pandas dot product, printed
+import pandas as pd
+
+
+def marginal_effect(coefficients, tv, radio):
+    slope = pd.Series(coefficients)[["TV", "TV^2", "TV Radio"]].dot([1, 2 * tv, radio])
+    print(f"slope = {slope:.3f}")
+    return float(slope)
+
+
+# %% wrong interaction-ignored: no product term
+def marginal_effect(coefficients, tv, radio):
+    b = coefficients
+    return b["TV"] + 2 * b["TV^2"] * tv
+
+
+# %% wrong interaction-ignored: the product's coefficient without radio
+def marginal_effect(coefficients, tv, radio):
+    b = coefficients
+    return b["TV"] + 2 * b["TV^2"] * tv + b["TV Radio"]
+
+
+# %% wrong interaction-ignored square-term-slope constant-answer: the TV coefficient alone
+def marginal_effect(coefficients, tv, radio):
+    return coefficients["TV"]
+
+
+# %% wrong square-term-slope: no factor 2
+def marginal_effect(coefficients, tv, radio):
+    b = coefficients
+    return b["TV"] + b["TV^2"] * tv + b["TV Radio"] * radio
+
+
+# %% wrong square-term-slope: no tv
+def marginal_effect(coefficients, tv, radio):
+    b = coefficients
+    return b["TV"] + 2 * b["TV^2"] + b["TV Radio"] * radio
+
+
+# %% wrong product-term-slope: the product is not differentiated
+def marginal_effect(coefficients, tv, radio):
+    b = coefficients
+    return b["TV"] + 2 * b["TV^2"] * tv + b["TV Radio"] * tv * radio
+
+
+# %% wrong product-term-slope: the product rule on both budgets
+def marginal_effect(coefficients, tv, radio):
+    b = coefficients
+    return b["TV"] + 2 * b["TV^2"] * tv + b["TV Radio"] * (radio + tv)
+
+
+# %% wrong whole-unit-step: prediction at tv + 1 minus that at tv
+def marginal_effect(coefficients, tv, radio):
+    def sales(t):
+        terms = {"1": 1, "TV": t, "Radio": radio, "TV^2": t * t, "TV Radio": t * radio, "Radio^2": radio**2}
+        return sum(coefficients[k] * terms[k] for k in terms)
+
+    return sales(tv + 1) - sales(tv)
+
+
+# %% wrong constant-answer: uses the lesson's fit
+def marginal_effect(coefficients, tv, radio):
+    b = {name: pair[0] for name, pair in ADS_FIT.items()}
+    return b["TV"] + 2 * b["TV^2"] * tv + b["TV Radio"] * radio
+
+
+# %% wrong mutates-input: pops the keys
+def marginal_effect(coefficients, tv, radio):
+    return coefficients.pop("TV") + 2 * tv * coefficients.pop("TV^2") + radio * coefficients.pop("TV Radio")
+
+
+# %% wrong misaligned-terms: unpacks the values by position
+def marginal_effect(coefficients, tv, radio):
+    b0, b1, b2, b3, b4, b5 = coefficients.values()
+    return b1 + 2 * b3 * tv + b4 * radio
+
+
+# %% wrong: a forward difference with a step of 0.001
+def marginal_effect(coefficients, tv, radio):
+    b, h = coefficients, 1e-3
+    f = lambda t: b["TV"] * t + b["TV^2"] * t**2 + b["TV Radio"] * t * radio
+    return (f(tv + h) - f(tv)) / h
+
+
+# %% wrong: a negative slope is reported as zero
+def marginal_effect(coefficients, tv, radio):
+    b = coefficients
+    return max(0.0, b["TV"] + 2 * b["TV^2"] * tv + b["TV Radio"] * radio)

@@ -385,3 +385,264 @@ def bias_variance(X, Y, truth, degree):
     F = (A @ np.linalg.lstsq(A, Y.T, rcond=None)[0]).T
     gap = F.mean(0) - Y.mean(0)
     return float(gap @ gap / len(gap)), float(((F - F.mean(0)) ** 2).mean())
+
+
+# %% right: one Chebyshev fit for each row
+def bias_variance(X, Y, truth, degree):
+    x = X.ravel()
+    fits = np.array([Chebyshev.fit(x, row, degree)(x) for row in Y])
+    bias2 = np.mean((fits.mean(axis=0) - truth) ** 2)
+    variance = np.mean(fits.var(axis=0))
+    return bias2, variance
+
+
+# %% right: hat matrix, r - 1
+def bias_variance(X, Y, truth, degree):
+    A = np.vander(X[:, 0], degree + 1, increasing=True)
+    F = Y @ (A @ np.linalg.pinv(A))
+    centre = F.sum(0) / len(F)
+    gap = centre - truth
+    return gap @ gap / len(gap), ((F - centre) ** 2).sum() / ((len(F) - 1) * len(gap))
+
+
+# %% right: multi-output sklearn and pandas
+import pandas as pd
+
+
+def bias_variance(X, Y, truth, degree):
+    model = make_pipeline(StandardScaler(), PolynomialFeatures(degree), LinearRegression())
+    df = pd.DataFrame(model.fit(X, Y.T).predict(X))
+    return float(((df.mean(axis=1) - truth) ** 2).mean()), float(df.var(axis=1).mean())
+
+
+# %% right: plain lists and statistics
+import statistics
+
+
+def bias_variance(X, Y, truth, degree):
+    xs = [row[0] for row in X]
+    curves = []
+    for ys in Y:
+        coef = np.polyfit(xs, ys, degree)
+        curves.append(np.polyval(coef, xs).tolist())
+    b = v = 0.0
+    for values, t in zip(zip(*curves), truth):
+        b += (statistics.fmean(values) - t) ** 2
+        v += statistics.pvariance(values)
+    return b / len(xs), v / len(xs)
+
+
+# %% wrong bias-variance-swapped: other order
+import statistics
+
+
+def bias_variance(X, Y, truth, degree):
+    xs = [row[0] for row in X]
+    curves = []
+    for ys in Y:
+        coef = np.polyfit(xs, ys, degree)
+        curves.append(np.polyval(coef, xs).tolist())
+    b = v = 0.0
+    for values, t in zip(zip(*curves), truth):
+        b += (statistics.fmean(values) - t) ** 2
+        v += statistics.pvariance(values)
+    return v / len(xs), b / len(xs)
+
+
+# %% wrong bias-not-squared: squares after averaging
+def bias_variance(X, Y, truth, degree):
+    x = X.ravel()
+    fits = np.array([Chebyshev.fit(x, row, degree)(x) for row in Y])
+    bias2 = np.mean(fits.mean(axis=0) - truth) ** 2
+    variance = np.mean(fits.var(axis=0))
+    return bias2, variance
+
+
+# %% wrong bias-not-squared: absolute gap
+import statistics
+
+
+def bias_variance(X, Y, truth, degree):
+    xs = [row[0] for row in X]
+    curves = []
+    for ys in Y:
+        coef = np.polyfit(xs, ys, degree)
+        curves.append(np.polyval(coef, xs).tolist())
+    b = v = 0.0
+    for values, t in zip(zip(*curves), truth):
+        b += abs(statistics.fmean(values) - t)
+        v += statistics.pvariance(values)
+    return b / len(xs), v / len(xs)
+
+
+# %% wrong bias-includes-variance: each fit against the truth
+def bias_variance(X, Y, truth, degree):
+    x = X.ravel()
+    fits = np.array([Chebyshev.fit(x, row, degree)(x) for row in Y])
+    bias2 = np.mean((fits - truth) ** 2)
+    variance = np.mean(fits.var(axis=0))
+    return bias2, variance
+
+
+# %% wrong wrong-spread: standard deviation
+import pandas as pd
+
+
+def bias_variance(X, Y, truth, degree):
+    model = make_pipeline(StandardScaler(), PolynomialFeatures(degree), LinearRegression())
+    df = pd.DataFrame(model.fit(X, Y.T).predict(X))
+    return float(((df.mean(axis=1) - truth) ** 2).mean()), float(df.std(axis=1).mean())
+
+
+# %% wrong wrong-spread: variance of the measurements
+def bias_variance(X, Y, truth, degree):
+    x = X.ravel()
+    fits = np.array([Chebyshev.fit(x, row, degree)(x) for row in Y])
+    bias2 = np.mean((fits.mean(axis=0) - truth) ** 2)
+    variance = np.mean(Y.var(axis=0))
+    return bias2, variance
+
+
+# %% wrong wrong-spread wrong-axis: pandas default axis, along x
+import pandas as pd
+
+
+def bias_variance(X, Y, truth, degree):
+    model = make_pipeline(StandardScaler(), PolynomialFeatures(degree), LinearRegression())
+    df = pd.DataFrame(model.fit(X, Y.T).predict(X))
+    return float(((df.mean(axis=1) - truth) ** 2).mean()), float(df.var().mean())
+
+
+# %% wrong degree-off-by-one: vander with degree columns
+def bias_variance(X, Y, truth, degree):
+    A = np.vander(X[:, 0], degree, increasing=True)
+    F = Y @ (A @ np.linalg.pinv(A))
+    centre = F.sum(0) / len(F)
+    gap = centre - truth
+    return gap @ gap / len(gap), ((F - centre) ** 2).sum() / ((len(F) - 1) * len(gap))
+
+
+# %% wrong degree-ignored: always 2
+import pandas as pd
+
+
+def bias_variance(X, Y, truth, degree):
+    model = make_pipeline(StandardScaler(), PolynomialFeatures(2), LinearRegression())
+    df = pd.DataFrame(model.fit(X, Y.T).predict(X))
+    return float(((df.mean(axis=1) - truth) ** 2).mean()), float(df.var(axis=1).mean())
+
+
+# %% wrong constant-answer: the lesson parabola as truth
+def bias_variance(X, Y, truth, degree):
+    x = X.ravel()
+    fits = np.array([Chebyshev.fit(x, row, degree)(x) for row in Y])
+    bias2 = np.mean((fits.mean(axis=0) - true_parabola(x)) ** 2)
+    variance = np.mean(fits.var(axis=0))
+    return bias2, variance
+
+
+# %% wrong broadcast-residual: column truth
+def bias_variance(X, Y, truth, degree):
+    x = X.ravel()
+    fits = np.array([Chebyshev.fit(x, row, degree)(x) for row in Y])
+    bias2 = np.mean((fits.mean(axis=0) - truth.reshape(X.shape)) ** 2)
+    variance = np.mean(fits.var(axis=0))
+    return bias2, variance
+
+
+# %% wrong missing-intercept: powers from 1
+def bias_variance(X, Y, truth, degree):
+    A = X ** np.arange(1, degree + 1)
+    F = Y @ (A @ np.linalg.pinv(A))
+    centre = F.sum(0) / len(F)
+    gap = centre - truth
+    return gap @ gap / len(gap), ((F - centre) ** 2).sum() / ((len(F) - 1) * len(gap))
+
+
+# %% wrong mutates-input: writes the fits over Y
+def bias_variance(X, Y, truth, degree):
+    A = np.vander(X[:, 0], degree + 1, increasing=True)
+    F = Y
+    for j in range(len(Y)):
+        F[j] = A @ np.linalg.pinv(A) @ Y[j]
+    centre = F.sum(0) / len(F)
+    gap = centre - truth
+    return gap @ gap / len(gap), ((F - centre) ** 2).sum() / ((len(F) - 1) * len(gap))
+
+
+# %% wrong stale-state: curves as a default argument
+import statistics
+
+
+def bias_variance(X, Y, truth, degree, curves=[]):
+    xs = [row[0] for row in X]
+    for ys in Y:
+        coef = np.polyfit(xs, ys, degree)
+        curves.append(np.polyval(coef, xs).tolist())
+    b = v = 0.0
+    for values, t in zip(zip(*curves), truth):
+        b += (statistics.fmean(values) - t) ** 2
+        v += statistics.pvariance(values)
+    return b / len(xs), v / len(xs)
+
+
+# %% wrong reversed-coefficients: lowest-first fit, polyval
+import statistics
+
+
+def bias_variance(X, Y, truth, degree):
+    xs = [row[0] for row in X]
+    curves = []
+    for ys in Y:
+        coef = np.polynomial.polynomial.polyfit(xs, ys, degree)
+        curves.append(np.polyval(coef, xs).tolist())
+    b = v = 0.0
+    for values, t in zip(zip(*curves), truth):
+        b += (statistics.fmean(values) - t) ** 2
+        v += statistics.pvariance(values)
+    return b / len(xs), v / len(xs)
+
+
+# %% wrong penalty-added: Ridge
+import pandas as pd
+
+
+def bias_variance(X, Y, truth, degree):
+    model = make_pipeline(StandardScaler(), PolynomialFeatures(degree), Ridge())
+    df = pd.DataFrame(model.fit(X, Y.T).predict(X))
+    return float(((df.mean(axis=1) - truth) ** 2).mean()), float(df.var(axis=1).mean())
+
+
+# %% wrong wrong-error-measure: sums over x
+import statistics
+
+
+def bias_variance(X, Y, truth, degree):
+    xs = [row[0] for row in X]
+    curves = []
+    for ys in Y:
+        coef = np.polyfit(xs, ys, degree)
+        curves.append(np.polyval(coef, xs).tolist())
+    b = v = 0.0
+    for values, t in zip(zip(*curves), truth):
+        b += (statistics.fmean(values) - t) ** 2
+        v += statistics.pvariance(values)
+    return b, v
+
+
+# %% wrong: median fit for the average fit
+def bias_variance(X, Y, truth, degree):
+    x = X.ravel()
+    fits = np.array([Chebyshev.fit(x, row, degree)(x) for row in Y])
+    bias2 = np.mean((np.median(fits, axis=0) - truth) ** 2)
+    variance = np.mean(fits.var(axis=0))
+    return bias2, variance
+
+
+# %% wrong: bias from the mean of Y, not of the fits
+def bias_variance(X, Y, truth, degree):
+    A = np.vander(X[:, 0], degree + 1, increasing=True)
+    F = Y @ (A @ np.linalg.pinv(A))
+    centre = F.sum(0) / len(F)
+    gap = Y.mean(axis=0) - truth
+    return gap @ gap / len(gap), ((F - centre) ** 2).sum() / ((len(F) - 1) * len(gap))

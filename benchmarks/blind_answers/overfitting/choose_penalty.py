@@ -342,3 +342,223 @@ def choose_penalty(X, y, degree, alphas, k):
         else:
             break
     return best
+
+
+# %% right: argmin
+def choose_penalty(X, y, degree, alphas, k):
+    errors = [cross_validated_mse(X, y, degree, alpha, k) for alpha in alphas]
+    return alphas[int(np.argmin(errors))]
+
+
+# %% right: running best, prints
+def choose_penalty(X, y, degree, alphas, k):
+    best, lowest = None, float("inf")
+    for a in alphas:
+        e = cross_validated_mse(X, y, degree, a, k)
+        print(f"alpha {a:g}: {e:.4f}")
+        if e < lowest:
+            best, lowest = a, e
+    return best
+
+
+# %% right: GridSearchCV
+from sklearn.model_selection import GridSearchCV, KFold
+
+
+def choose_penalty(X, y, degree, alphas, k):
+    pipe = make_pipeline(
+        PolynomialFeatures(degree, include_bias=False), StandardScaler(), Ridge(solver="svd")
+    )
+    search = GridSearchCV(
+        pipe, {"ridge__alpha": list(alphas)}, cv=KFold(k), scoring="neg_mean_squared_error", refit=False
+    )
+    return search.fit(X, y).best_params_["ridge__alpha"]
+
+
+# %% right: pandas idxmin
+import pandas as pd
+
+
+def choose_penalty(X, y, degree, alphas, k):
+    s = pd.Series({a: cross_validated_mse(X, y, degree=degree, alpha=a, k=k) for a in sorted(alphas)})
+    return s.idxmin()
+
+
+# %% wrong penalty-not-returned position-for-decision: the position
+import pandas as pd
+
+
+def choose_penalty(X, y, degree, alphas, k):
+    s = pd.Series({a: cross_validated_mse(X, y, degree=degree, alpha=a, k=k) for a in sorted(alphas)})
+    return s.argmin()
+
+
+# %% wrong penalty-not-returned: the error
+def choose_penalty(X, y, degree, alphas, k):
+    best, lowest = None, float("inf")
+    for a in alphas:
+        e = cross_validated_mse(X, y, degree, a, k)
+        print(f"alpha {a:g}: {e:.4f}")
+        if e < lowest:
+            best, lowest = a, e
+    return lowest
+
+
+# %% wrong highest-error: argmax
+def choose_penalty(X, y, degree, alphas, k):
+    errors = [cross_validated_mse(X, y, degree, alpha, k) for alpha in alphas]
+    return alphas[int(np.argmax(errors))]
+
+
+# %% wrong weakest-penalty fit-on-validation: training error
+def choose_penalty(X, y, degree, alphas, k):
+    best, lowest = None, float("inf")
+    for a in alphas:
+        A = design_matrix(X, degree, X)
+        e = np.mean((A @ ridge_fit(A, y, a) - y) ** 2)
+        print(f"alpha {a:g}: {e:.4f}")
+        if e < lowest:
+            best, lowest = a, e
+    return best
+
+
+# %% wrong weakest-penalty: min of (alpha, error) pairs
+def choose_penalty(X, y, degree, alphas, k):
+    errors = [cross_validated_mse(X, y, degree, alpha, k) for alpha in alphas]
+    return min(zip(alphas, errors))[0]
+
+
+# %% wrong degree-ignored: degree 20 typed in
+import pandas as pd
+
+
+def choose_penalty(X, y, degree, alphas, k):
+    s = pd.Series({a: cross_validated_mse(X, y, degree=20, alpha=a, k=k) for a in sorted(alphas)})
+    return s.idxmin()
+
+
+# %% wrong constant-answer wrong-folds: k is always 5
+def choose_penalty(X, y, degree, alphas, k):
+    best, lowest = None, float("inf")
+    for a in alphas:
+        e = cross_validated_mse(X, y, degree, a, 5)
+        print(f"alpha {a:g}: {e:.4f}")
+        if e < lowest:
+            best, lowest = a, e
+    return best
+
+
+# %% wrong constant-answer: the lesson data
+def choose_penalty(X, y, degree, alphas, k):
+    errors = [cross_validated_mse(X_quadratic, y_quadratic, degree, alpha, k) for alpha in alphas]
+    return alphas[int(np.argmin(errors))]
+
+
+# %% wrong wrong-folds: shuffled
+from sklearn.model_selection import GridSearchCV, KFold
+
+
+def choose_penalty(X, y, degree, alphas, k):
+    pipe = make_pipeline(
+        PolynomialFeatures(degree, include_bias=False), StandardScaler(), Ridge(solver="svd")
+    )
+    search = GridSearchCV(
+        pipe,
+        {"ridge__alpha": list(alphas)},
+        cv=KFold(k, shuffle=True, random_state=0),
+        scoring="neg_mean_squared_error",
+        refit=False,
+    )
+    return search.fit(X, y).best_params_["ridge__alpha"]
+
+
+# %% wrong wrong-error-measure: default R2 scoring
+from sklearn.model_selection import GridSearchCV, KFold
+
+
+def choose_penalty(X, y, degree, alphas, k):
+    pipe = make_pipeline(
+        PolynomialFeatures(degree, include_bias=False), StandardScaler(), Ridge(solver="svd")
+    )
+    search = GridSearchCV(pipe, {"ridge__alpha": list(alphas)}, cv=KFold(k), refit=False)
+    return search.fit(X, y).best_params_["ridge__alpha"]
+
+
+# %% wrong one-fold-only: first split only
+from sklearn.model_selection import GridSearchCV, KFold
+
+
+def choose_penalty(X, y, degree, alphas, k):
+    pipe = make_pipeline(
+        PolynomialFeatures(degree, include_bias=False), StandardScaler(), Ridge(solver="svd")
+    )
+    search = GridSearchCV(
+        pipe,
+        {"ridge__alpha": list(alphas)},
+        cv=[next(KFold(k).split(X))],
+        scoring="neg_mean_squared_error",
+        refit=False,
+    )
+    return search.fit(X, y).best_params_["ridge__alpha"]
+
+
+# %% wrong unscaled-features: no scaler
+from sklearn.model_selection import GridSearchCV, KFold
+
+
+def choose_penalty(X, y, degree, alphas, k):
+    pipe = make_pipeline(PolynomialFeatures(degree, include_bias=False), Ridge(solver="svd"))
+    search = GridSearchCV(
+        pipe, {"ridge__alpha": list(alphas)}, cv=KFold(k), scoring="neg_mean_squared_error", refit=False
+    )
+    return search.fit(X, y).best_params_["ridge__alpha"]
+
+
+# %% wrong scaled-before-split: design matrix from all rows
+from sklearn.model_selection import GridSearchCV, KFold
+
+
+def choose_penalty(X, y, degree, alphas, k):
+    X = design_matrix(X, degree, X)[:, 1:]
+    pipe = make_pipeline(Ridge(solver="svd"))
+    search = GridSearchCV(
+        pipe, {"ridge__alpha": list(alphas)}, cv=KFold(k), scoring="neg_mean_squared_error", refit=False
+    )
+    return search.fit(X, y).best_params_["ridge__alpha"]
+
+
+# %% wrong stale-state: errors cached by alpha
+seen = {}
+
+
+def choose_penalty(X, y, degree, alphas, k):
+    for a in alphas:
+        if a not in seen:
+            seen[a] = cross_validated_mse(X, y, degree, a, k)
+    return min(alphas, key=seen.get)
+
+
+# %% wrong mutates-input: centres y in place
+def choose_penalty(X, y, degree, alphas, k):
+    y -= y.mean()
+    errors = [cross_validated_mse(X, y, degree, alpha, k) for alpha in alphas]
+    return alphas[int(np.argmin(errors))]
+
+
+# %% wrong: errors in sorted order, index into the unsorted list
+def choose_penalty(X, y, degree, alphas, k):
+    errors = [cross_validated_mse(X, y, degree, alpha, k) for alpha in sorted(alphas)]
+    return alphas[int(np.argmin(errors))]
+
+
+# %% wrong: stops when the error first rises
+def choose_penalty(X, y, degree, alphas, k):
+    best, lowest = None, float("inf")
+    for a in alphas:
+        e = cross_validated_mse(X, y, degree, a, k)
+        print(f"alpha {a:g}: {e:.4f}")
+        if e < lowest:
+            best, lowest = a, e
+        else:
+            break
+    return best

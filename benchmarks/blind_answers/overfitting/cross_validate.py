@@ -616,3 +616,465 @@ def cross_validated_mse(X, y, degree, alpha, k):
         guess = design_matrix(X[held], degree, X[rest]) @ theta
         errors.append(np.mean((guess - y[held]) ** 2))
     return np.median(errors)
+
+
+# %% right: array_split and the lesson helpers
+def cross_validated_mse(X, y, degree, alpha, k):
+    rows = np.arange(len(y))
+    errors = []
+    for held in np.array_split(rows, k):
+        rest = np.delete(rows, held)
+        theta = ridge_fit(design_matrix(X[rest], degree, X[rest]), y[rest], alpha)
+        guess = design_matrix(X[held], degree, X[rest]) @ theta
+        errors.append(np.mean((y[held] - guess) ** 2))
+    return np.mean(errors)
+
+
+# %% right: cross_val_score
+from sklearn.model_selection import KFold, cross_val_score
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    model = make_pipeline(
+        PolynomialFeatures(degree, include_bias=False), StandardScaler(), Ridge(alpha, solver="svd")
+    )
+    scores = cross_val_score(model, X, y, cv=KFold(k), scoring="neg_mean_squared_error")
+    return -scores.mean()
+
+
+# %% right: divmod, masks, own ridge, ddof 1
+def cross_validated_mse(X, y, degree, alpha, k):
+    n = len(X)
+    size, extra = divmod(n, k)
+    P = X ** np.arange(1, degree + 1)
+    start, total = 0, 0.0
+    for i in range(k):
+        stop = start + size + (i < extra)
+        fit = np.ones(n, dtype=bool)
+        fit[start:stop] = False
+        Z = (P - P[fit].mean(axis=0)) / P[fit].std(axis=0, ddof=1)
+        level = y[fit].mean()
+        w = np.linalg.solve(Z[fit].T @ Z[fit] + alpha * np.eye(degree), Z[fit].T @ (y[fit] - level))
+        total += ((Z[~fit] @ w + level - y[~fit]) ** 2).mean()
+        start = stop
+    return float(total / k)
+
+
+# %% right: pandas fold labels and groupby, prints
+import pandas as pd
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    df = pd.DataFrame({"x": X[:, 0], "y": y, "fold": np.sort(np.arange(len(y)) % k), "sq": 0.0})
+    for f in range(k):
+        out = (df.fold == f).to_numpy()
+        A = design_matrix(X, degree, X[~out])
+        theta = ridge_fit(A[~out], y[~out], alpha)
+        df.loc[out, "sq"] = (A[out] @ theta - y[out]) ** 2
+    per_fold = df.groupby("fold")["sq"].mean()
+    print(per_fold.round(3).tolist())
+    return per_fold.mean()
+
+
+# %% wrong scaled-before-split: all rows set the scale
+import pandas as pd
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    df = pd.DataFrame({"x": X[:, 0], "y": y, "fold": np.sort(np.arange(len(y)) % k), "sq": 0.0})
+    for f in range(k):
+        out = (df.fold == f).to_numpy()
+        A = design_matrix(X, degree, X)
+        theta = ridge_fit(A[~out], y[~out], alpha)
+        df.loc[out, "sq"] = (A[out] @ theta - y[out]) ** 2
+    per_fold = df.groupby("fold")["sq"].mean()
+    print(per_fold.round(3).tolist())
+    return per_fold.mean()
+
+
+# %% wrong scaled-before-split: transforms before cross_val_score
+from sklearn.model_selection import KFold, cross_val_score
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    Z = StandardScaler().fit_transform(PolynomialFeatures(degree, include_bias=False).fit_transform(X))
+    scores = cross_val_score(Ridge(alpha), Z, y, cv=KFold(k), scoring="neg_mean_squared_error")
+    return -scores.mean()
+
+
+# %% wrong wrong-folds: shuffled
+from sklearn.model_selection import KFold, cross_val_score
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    model = make_pipeline(
+        PolynomialFeatures(degree, include_bias=False), StandardScaler(), Ridge(alpha, solver="svd")
+    )
+    scores = cross_val_score(
+        model, X, y, cv=KFold(k, shuffle=True, random_state=1), scoring="neg_mean_squared_error"
+    )
+    return -scores.mean()
+
+
+# %% wrong wrong-folds: last fold takes the left-over rows
+def cross_validated_mse(X, y, degree, alpha, k):
+    n = len(X)
+    size, extra = divmod(n, k)
+    P = X ** np.arange(1, degree + 1)
+    start, total = 0, 0.0
+    for i in range(k):
+        stop = n if i == k - 1 else start + size
+        fit = np.ones(n, dtype=bool)
+        fit[start:stop] = False
+        Z = (P - P[fit].mean(axis=0)) / P[fit].std(axis=0, ddof=1)
+        level = y[fit].mean()
+        w = np.linalg.solve(Z[fit].T @ Z[fit] + alpha * np.eye(degree), Z[fit].T @ (y[fit] - level))
+        total += ((Z[~fit] @ w + level - y[~fit]) ** 2).mean()
+        start = stop
+    return float(total / k)
+
+
+# %% wrong wrong-folds: pooled over rows
+import pandas as pd
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    df = pd.DataFrame({"x": X[:, 0], "y": y, "fold": np.sort(np.arange(len(y)) % k), "sq": 0.0})
+    for f in range(k):
+        out = (df.fold == f).to_numpy()
+        A = design_matrix(X, degree, X[~out])
+        theta = ridge_fit(A[~out], y[~out], alpha)
+        df.loc[out, "sq"] = (A[out] @ theta - y[out]) ** 2
+    per_fold = df.groupby("fold")["sq"].mean()
+    print(per_fold.round(3).tolist())
+    return df["sq"].mean()
+
+
+# %% wrong one-fold-only: return inside the loop
+def cross_validated_mse(X, y, degree, alpha, k):
+    rows = np.arange(len(y))
+    errors = []
+    for held in np.array_split(rows, k):
+        rest = np.delete(rows, held)
+        theta = ridge_fit(design_matrix(X[rest], degree, X[rest]), y[rest], alpha)
+        guess = design_matrix(X[held], degree, X[rest]) @ theta
+        errors.append(np.mean((y[held] - guess) ** 2))
+        return np.mean(errors)
+
+
+# %% wrong fit-on-validation: fits on every row
+import pandas as pd
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    df = pd.DataFrame({"x": X[:, 0], "y": y, "fold": np.sort(np.arange(len(y)) % k), "sq": 0.0})
+    for f in range(k):
+        out = (df.fold == f).to_numpy()
+        A = design_matrix(X, degree, X[~out])
+        theta = ridge_fit(A, y, alpha)
+        df.loc[out, "sq"] = (A[out] @ theta - y[out]) ** 2
+    per_fold = df.groupby("fold")["sq"].mean()
+    print(per_fold.round(3).tolist())
+    return per_fold.mean()
+
+
+# %% wrong train-val-swapped fit-on-validation: scores the fitting rows
+def cross_validated_mse(X, y, degree, alpha, k):
+    n = len(X)
+    size, extra = divmod(n, k)
+    P = X ** np.arange(1, degree + 1)
+    start, total = 0, 0.0
+    for i in range(k):
+        stop = start + size + (i < extra)
+        fit = np.ones(n, dtype=bool)
+        fit[start:stop] = False
+        Z = (P - P[fit].mean(axis=0)) / P[fit].std(axis=0, ddof=1)
+        level = y[fit].mean()
+        w = np.linalg.solve(Z[fit].T @ Z[fit] + alpha * np.eye(degree), Z[fit].T @ (y[fit] - level))
+        total += ((Z[fit] @ w + level - y[fit]) ** 2).mean()
+        start = stop
+    return float(total / k)
+
+
+# %% wrong rescaled-at-predict: fold scaled by itself
+def cross_validated_mse(X, y, degree, alpha, k):
+    rows = np.arange(len(y))
+    errors = []
+    for held in np.array_split(rows, k):
+        rest = np.delete(rows, held)
+        theta = ridge_fit(design_matrix(X[rest], degree, X[rest]), y[rest], alpha)
+        guess = design_matrix(X[held], degree, X[held]) @ theta
+        errors.append(np.mean((y[held] - guess) ** 2))
+    return np.mean(errors)
+
+
+# %% wrong not-scaled-at-predict: raw powers for the fold
+def cross_validated_mse(X, y, degree, alpha, k):
+    n = len(X)
+    size, extra = divmod(n, k)
+    P = X ** np.arange(1, degree + 1)
+    start, total = 0, 0.0
+    for i in range(k):
+        stop = start + size + (i < extra)
+        fit = np.ones(n, dtype=bool)
+        fit[start:stop] = False
+        Z = (P - P[fit].mean(axis=0)) / P[fit].std(axis=0, ddof=1)
+        level = y[fit].mean()
+        w = np.linalg.solve(Z[fit].T @ Z[fit] + alpha * np.eye(degree), Z[fit].T @ (y[fit] - level))
+        total += ((P[~fit] @ w + level - y[~fit]) ** 2).mean()
+        start = stop
+    return float(total / k)
+
+
+# %% wrong wrong-error-measure: RMSE
+from sklearn.model_selection import KFold, cross_val_score
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    model = make_pipeline(
+        PolynomialFeatures(degree, include_bias=False), StandardScaler(), Ridge(alpha, solver="svd")
+    )
+    scores = cross_val_score(model, X, y, cv=KFold(k), scoring="neg_root_mean_squared_error")
+    return -scores.mean()
+
+
+# %% wrong wrong-error-measure: sum of the fold errors
+def cross_validated_mse(X, y, degree, alpha, k):
+    n = len(X)
+    size, extra = divmod(n, k)
+    P = X ** np.arange(1, degree + 1)
+    start, total = 0, 0.0
+    for i in range(k):
+        stop = start + size + (i < extra)
+        fit = np.ones(n, dtype=bool)
+        fit[start:stop] = False
+        Z = (P - P[fit].mean(axis=0)) / P[fit].std(axis=0, ddof=1)
+        level = y[fit].mean()
+        w = np.linalg.solve(Z[fit].T @ Z[fit] + alpha * np.eye(degree), Z[fit].T @ (y[fit] - level))
+        total += ((Z[~fit] @ w + level - y[~fit]) ** 2).mean()
+        start = stop
+    return float(total)
+
+
+# %% wrong unscaled-features: no scaler
+from sklearn.model_selection import KFold, cross_val_score
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    model = make_pipeline(PolynomialFeatures(degree, include_bias=False), Ridge(alpha, solver="svd"))
+    scores = cross_val_score(model, X, y, cv=KFold(k), scoring="neg_mean_squared_error")
+    return -scores.mean()
+
+
+# %% wrong scaled-before-expanding: scaler first
+from sklearn.model_selection import KFold, cross_val_score
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    model = make_pipeline(
+        StandardScaler(), PolynomialFeatures(degree, include_bias=False), Ridge(alpha, solver="svd")
+    )
+    scores = cross_val_score(model, X, y, cv=KFold(k), scoring="neg_mean_squared_error")
+    return -scores.mean()
+
+
+# %% wrong penalty-ignored: default alpha
+from sklearn.model_selection import KFold, cross_val_score
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    model = make_pipeline(
+        PolynomialFeatures(degree, include_bias=False), StandardScaler(), Ridge(solver="svd")
+    )
+    scores = cross_val_score(model, X, y, cv=KFold(k), scoring="neg_mean_squared_error")
+    return -scores.mean()
+
+
+# %% wrong penalty-rescaled: alpha times the rows
+def cross_validated_mse(X, y, degree, alpha, k):
+    n = len(X)
+    size, extra = divmod(n, k)
+    P = X ** np.arange(1, degree + 1)
+    start, total = 0, 0.0
+    for i in range(k):
+        stop = start + size + (i < extra)
+        fit = np.ones(n, dtype=bool)
+        fit[start:stop] = False
+        Z = (P - P[fit].mean(axis=0)) / P[fit].std(axis=0, ddof=1)
+        level = y[fit].mean()
+        w = np.linalg.solve(
+            Z[fit].T @ Z[fit] + alpha * fit.sum() * np.eye(degree), Z[fit].T @ (y[fit] - level)
+        )
+        total += ((Z[~fit] @ w + level - y[~fit]) ** 2).mean()
+        start = stop
+    return float(total / k)
+
+
+# %% wrong penalty-off-diagonal: adds the bare number
+def cross_validated_mse(X, y, degree, alpha, k):
+    n = len(X)
+    size, extra = divmod(n, k)
+    P = X ** np.arange(1, degree + 1)
+    start, total = 0, 0.0
+    for i in range(k):
+        stop = start + size + (i < extra)
+        fit = np.ones(n, dtype=bool)
+        fit[start:stop] = False
+        Z = (P - P[fit].mean(axis=0)) / P[fit].std(axis=0, ddof=1)
+        level = y[fit].mean()
+        w = np.linalg.solve(Z[fit].T @ Z[fit] + alpha * np.ones(degree), Z[fit].T @ (y[fit] - level))
+        total += ((Z[~fit] @ w + level - y[~fit]) ** 2).mean()
+        start = stop
+    return float(total / k)
+
+
+# %% wrong penalised-intercept: Ridge on the ones column
+def cross_validated_mse(X, y, degree, alpha, k):
+    rows = np.arange(len(y))
+    errors = []
+    for held in np.array_split(rows, k):
+        rest = np.delete(rows, held)
+        theta = Ridge(alpha, fit_intercept=False).fit(design_matrix(X[rest], degree, X[rest]), y[rest]).coef_
+        guess = design_matrix(X[held], degree, X[rest]) @ theta
+        errors.append(np.mean((y[held] - guess) ** 2))
+    return np.mean(errors)
+
+
+# %% wrong missing-intercept: level not added back
+def cross_validated_mse(X, y, degree, alpha, k):
+    n = len(X)
+    size, extra = divmod(n, k)
+    P = X ** np.arange(1, degree + 1)
+    start, total = 0, 0.0
+    for i in range(k):
+        stop = start + size + (i < extra)
+        fit = np.ones(n, dtype=bool)
+        fit[start:stop] = False
+        Z = (P - P[fit].mean(axis=0)) / P[fit].std(axis=0, ddof=1)
+        level = y[fit].mean()
+        w = np.linalg.solve(Z[fit].T @ Z[fit] + alpha * np.eye(degree), Z[fit].T @ (y[fit] - level))
+        total += ((Z[~fit] @ w - y[~fit]) ** 2).mean()
+        start = stop
+    return float(total / k)
+
+
+# %% wrong wrong-axis: one mean and std
+def cross_validated_mse(X, y, degree, alpha, k):
+    n = len(X)
+    size, extra = divmod(n, k)
+    P = X ** np.arange(1, degree + 1)
+    start, total = 0, 0.0
+    for i in range(k):
+        stop = start + size + (i < extra)
+        fit = np.ones(n, dtype=bool)
+        fit[start:stop] = False
+        Z = (P - P[fit].mean()) / P[fit].std()
+        level = y[fit].mean()
+        w = np.linalg.solve(Z[fit].T @ Z[fit] + alpha * np.eye(degree), Z[fit].T @ (y[fit] - level))
+        total += ((Z[~fit] @ w + level - y[~fit]) ** 2).mean()
+        start = stop
+    return float(total / k)
+
+
+# %% wrong degree-ignored: 20 typed in
+import pandas as pd
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    df = pd.DataFrame({"x": X[:, 0], "y": y, "fold": np.sort(np.arange(len(y)) % k), "sq": 0.0})
+    for f in range(k):
+        out = (df.fold == f).to_numpy()
+        A = design_matrix(X, 20, X[~out])
+        theta = ridge_fit(A[~out], y[~out], alpha)
+        df.loc[out, "sq"] = (A[out] @ theta - y[out]) ** 2
+    per_fold = df.groupby("fold")["sq"].mean()
+    print(per_fold.round(3).tolist())
+    return per_fold.mean()
+
+
+# %% wrong degree-off-by-one: one power more
+from sklearn.model_selection import KFold, cross_val_score
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    model = make_pipeline(
+        PolynomialFeatures(degree + 1, include_bias=False), StandardScaler(), Ridge(alpha, solver="svd")
+    )
+    scores = cross_val_score(model, X, y, cv=KFold(k), scoring="neg_mean_squared_error")
+    return -scores.mean()
+
+
+# %% wrong constant-answer wrong-folds: always five folds
+from sklearn.model_selection import KFold, cross_val_score
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    model = make_pipeline(
+        PolynomialFeatures(degree, include_bias=False), StandardScaler(), Ridge(alpha, solver="svd")
+    )
+    scores = cross_val_score(model, X, y, cv=5, scoring="neg_mean_squared_error")
+    return -scores.mean()
+
+
+# %% wrong broadcast-residual: column y
+def cross_validated_mse(X, y, degree, alpha, k):
+    rows = np.arange(len(y))
+    errors = []
+    for held in np.array_split(rows, k):
+        rest = np.delete(rows, held)
+        theta = ridge_fit(design_matrix(X[rest], degree, X[rest]), y[rest], alpha)
+        guess = design_matrix(X[held], degree, X[rest]) @ theta
+        errors.append(np.mean((y[held, None] - guess) ** 2))
+    return np.mean(errors)
+
+
+# %% wrong stale-state: errors as a default argument
+def cross_validated_mse(X, y, degree, alpha, k, errors=[]):
+    rows = np.arange(len(y))
+    for held in np.array_split(rows, k):
+        rest = np.delete(rows, held)
+        theta = ridge_fit(design_matrix(X[rest], degree, X[rest]), y[rest], alpha)
+        guess = design_matrix(X[held], degree, X[rest]) @ theta
+        errors.append(np.mean((y[held] - guess) ** 2))
+    return np.mean(errors)
+
+
+# %% wrong mutates-input: centres y in place
+def cross_validated_mse(X, y, degree, alpha, k):
+    rows = np.arange(len(y))
+    y -= y.mean()
+    errors = []
+    for held in np.array_split(rows, k):
+        rest = np.delete(rows, held)
+        theta = ridge_fit(design_matrix(X[rest], degree, X[rest]), y[rest], alpha)
+        guess = design_matrix(X[held], degree, X[rest]) @ theta
+        errors.append(np.mean((y[held] - guess) ** 2))
+    return np.mean(errors)
+
+
+# %% wrong: median of the folds
+import pandas as pd
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    df = pd.DataFrame({"x": X[:, 0], "y": y, "fold": np.sort(np.arange(len(y)) % k), "sq": 0.0})
+    for f in range(k):
+        out = (df.fold == f).to_numpy()
+        A = design_matrix(X, degree, X[~out])
+        theta = ridge_fit(A[~out], y[~out], alpha)
+        df.loc[out, "sq"] = (A[out] @ theta - y[out]) ** 2
+    per_fold = df.groupby("fold")["sq"].mean()
+    print(per_fold.round(3).tolist())
+    return per_fold.median()
+
+
+# %% wrong wrong-error-measure: negative score returned as it is
+from sklearn.model_selection import KFold, cross_val_score
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    model = make_pipeline(
+        PolynomialFeatures(degree, include_bias=False), StandardScaler(), Ridge(alpha, solver="svd")
+    )
+    scores = cross_val_score(model, X, y, cv=KFold(k), scoring="neg_mean_squared_error")
+    return scores.mean()

@@ -512,3 +512,352 @@ def dial_errors(X_train, y_train, X_test, y_test, degrees):
         w = np.linalg.lstsq(A, y_train, rcond=None)[0]
         out[:, i] = np.square(A @ w - y_train).mean(), np.square(B @ w - y_test).mean()
     return out.T
+
+
+# %% right: Chebyshev.fit in a loop
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    x, x_new = X_train.ravel(), X_test.ravel()
+    train, test = [], []
+    for d in degrees:
+        f = Chebyshev.fit(x, y_train, d)
+        train.append(np.mean((f(x) - y_train) ** 2))
+        test.append(np.mean((f(x_new) - y_test) ** 2))
+    return train, test
+
+
+# %% right: Legendre columns and lstsq, one array
+from numpy.polynomial.legendre import legvander
+
+
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    lo, hi = X_train.min(), X_train.max()
+    u = 2 * (X_train[:, 0] - lo) / (hi - lo) - 1
+    v = 2 * (X_test[:, 0] - lo) / (hi - lo) - 1
+    out = np.zeros((2, len(degrees)))
+    for i, d in enumerate(degrees):
+        A, B = legvander(u, d), legvander(v, d)
+        w = np.linalg.lstsq(A, y_train, rcond=None)[0]
+        out[:, i] = np.square(A @ w - y_train).mean(), np.square(B @ w - y_test).mean()
+    return out[0], out[1]
+
+
+# %% right: Polynomial.fit, sklearn metric, pandas, prints
+import pandas as pd
+from sklearn.metrics import mean_squared_error as mse
+
+
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    rows = []
+    for degree in degrees:
+        p = np.polynomial.Polynomial.fit(X_train[:, 0], y_train, degree)
+        rows.append({"train": mse(y_train, p(X_train)), "test": mse(y_test, p(X_test))})
+    df = pd.DataFrame(rows, index=degrees)
+    print(df)
+    return df["train"].to_numpy(), df["test"].to_numpy()
+
+
+# %% right: one QR at the top degree serves them all
+from numpy.polynomial.chebyshev import chebvander
+
+
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    mid, half = (X_train.max() + X_train.min()) / 2, np.ptp(X_train) / 2
+    A, B = (chebvander((M.flatten() - mid) / half, max(degrees)) for M in (X_train, X_test))
+    Q, T = np.linalg.qr(A)
+    weights = [np.linalg.solve(T[: d + 1, : d + 1], Q[:, : d + 1].T @ y_train) for d in degrees]
+
+    def score(M, y):
+        return tuple(float(np.mean((y - M[:, : len(w)] @ w) ** 2)) for w in weights)
+
+    return score(A, y_train), score(B, y_test)
+
+
+# %% wrong high-degree-lost: the usual sklearn pipeline
+import pandas as pd
+from sklearn.metrics import mean_squared_error as mse
+
+
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    rows = []
+    for degree in degrees:
+        p = (
+            make_pipeline(PolynomialFeatures(degree), StandardScaler(), LinearRegression())
+            .fit(X_train, y_train)
+            .predict
+        )
+        rows.append({"train": mse(y_train, p(X_train)), "test": mse(y_test, p(X_test))})
+    df = pd.DataFrame(rows, index=degrees)
+    print(df)
+    return df["train"].to_numpy(), df["test"].to_numpy()
+
+
+# %% wrong high-degree-lost unscaled-features: polyfit on raw x
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    x, x_new = X_train.ravel(), X_test.ravel()
+    train, test = [], []
+    for d in degrees:
+        f = np.poly1d(np.polyfit(x, y_train, d))
+        train.append(np.mean((f(x) - y_train) ** 2))
+        test.append(np.mean((f(x_new) - y_test) ** 2))
+    return train, test
+
+
+# %% wrong high-degree-lost unstable-solver: normal equations on scaled powers
+from numpy.polynomial.polynomial import polyvander
+
+
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    lo, hi = X_train.min(), X_train.max()
+    u = 2 * (X_train[:, 0] - lo) / (hi - lo) - 1
+    v = 2 * (X_test[:, 0] - lo) / (hi - lo) - 1
+    out = np.zeros((2, len(degrees)))
+    for i, d in enumerate(degrees):
+        A, B = polyvander(u, d), polyvander(v, d)
+        w = np.linalg.pinv(A.T @ A) @ A.T @ y_train
+        out[:, i] = np.square(A @ w - y_train).mean(), np.square(B @ w - y_test).mean()
+    return out[0], out[1]
+
+
+# %% wrong wrong-error-measure: mean absolute error
+from numpy.polynomial.legendre import legvander
+
+
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    lo, hi = X_train.min(), X_train.max()
+    u = 2 * (X_train[:, 0] - lo) / (hi - lo) - 1
+    v = 2 * (X_test[:, 0] - lo) / (hi - lo) - 1
+    out = np.zeros((2, len(degrees)))
+    for i, d in enumerate(degrees):
+        A, B = legvander(u, d), legvander(v, d)
+        w = np.linalg.lstsq(A, y_train, rcond=None)[0]
+        out[:, i] = np.abs(A @ w - y_train).mean(), np.abs(B @ w - y_test).mean()
+    return out[0], out[1]
+
+
+# %% wrong wrong-error-measure: sum of squares
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    x, x_new = X_train.ravel(), X_test.ravel()
+    train, test = [], []
+    for d in degrees:
+        f = Chebyshev.fit(x, y_train, d)
+        train.append(np.sum((f(x) - y_train) ** 2))
+        test.append(np.sum((f(x_new) - y_test) ** 2))
+    return train, test
+
+
+# %% wrong fit-on-validation: refits on the test rows
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    x, x_new = X_train.ravel(), X_test.ravel()
+    train, test = [], []
+    for d in degrees:
+        f = Chebyshev.fit(x, y_train, d)
+        train.append(np.mean((f(x) - y_train) ** 2))
+        f = Chebyshev.fit(x_new, y_test, d)
+        test.append(np.mean((f(x_new) - y_test) ** 2))
+    return train, test
+
+
+# %% wrong fit-on-validation: fits on all rows
+import pandas as pd
+from sklearn.metrics import mean_squared_error as mse
+
+
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    rows = []
+    for degree in degrees:
+        p = np.polynomial.Polynomial.fit(np.vstack([X_train, X_test])[:, 0], np.r_[y_train, y_test], degree)
+        rows.append({"train": mse(y_train, p(X_train)), "test": mse(y_test, p(X_test))})
+    df = pd.DataFrame(rows, index=degrees)
+    print(df)
+    return df["train"].to_numpy(), df["test"].to_numpy()
+
+
+# %% wrong train-val-swapped: returned the other way round
+from numpy.polynomial.chebyshev import chebvander
+
+
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    mid, half = (X_train.max() + X_train.min()) / 2, np.ptp(X_train) / 2
+    A, B = (chebvander((M.flatten() - mid) / half, max(degrees)) for M in (X_train, X_test))
+    Q, T = np.linalg.qr(A)
+    weights = [np.linalg.solve(T[: d + 1, : d + 1], Q[:, : d + 1].T @ y_train) for d in degrees]
+
+    def score(M, y):
+        return tuple(float(np.mean((y - M[:, : len(w)] @ w) ** 2)) for w in weights)
+
+    return score(B, y_test), score(A, y_train)
+
+
+# %% wrong position-for-degree: uses the counter
+from numpy.polynomial.legendre import legvander
+
+
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    lo, hi = X_train.min(), X_train.max()
+    u = 2 * (X_train[:, 0] - lo) / (hi - lo) - 1
+    v = 2 * (X_test[:, 0] - lo) / (hi - lo) - 1
+    out = np.zeros((2, len(degrees)))
+    for i, d in enumerate(degrees):
+        A, B = legvander(u, i + 1), legvander(v, i + 1)
+        w = np.linalg.lstsq(A, y_train, rcond=None)[0]
+        out[:, i] = np.square(A @ w - y_train).mean(), np.square(B @ w - y_test).mean()
+    return out[0], out[1]
+
+
+# %% wrong degree-off-by-one: slices d columns
+from numpy.polynomial.chebyshev import chebvander
+
+
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    mid, half = (X_train.max() + X_train.min()) / 2, np.ptp(X_train) / 2
+    A, B = (chebvander((M.flatten() - mid) / half, max(degrees)) for M in (X_train, X_test))
+    Q, T = np.linalg.qr(A)
+    weights = [np.linalg.solve(T[:d, :d], Q[:, :d].T @ y_train) for d in degrees]
+
+    def score(M, y):
+        return tuple(float(np.mean((y - M[:, : len(w)] @ w) ** 2)) for w in weights)
+
+    return score(A, y_train), score(B, y_test)
+
+
+# %% wrong degree-ignored: fits the top degree each time
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    x, x_new = X_train.ravel(), X_test.ravel()
+    train, test = [], []
+    for d in degrees:
+        f = Chebyshev.fit(x, y_train, max(degrees))
+        train.append(np.mean((f(x) - y_train) ** 2))
+        test.append(np.mean((f(x_new) - y_test) ** 2))
+    return train, test
+
+
+# %% wrong broadcast-residual: test X is not flattened
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    x, x_new = X_train.ravel(), X_test
+    train, test = [], []
+    for d in degrees:
+        f = Chebyshev.fit(x, y_train, d)
+        train.append(np.mean((f(x) - y_train) ** 2))
+        test.append(np.mean((f(x_new) - y_test) ** 2))
+    return train, test
+
+
+# %% wrong rescaled-at-predict: test rows mapped with their own range
+from numpy.polynomial.legendre import legvander
+
+
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    lo, hi = X_train.min(), X_train.max()
+    u = 2 * (X_train[:, 0] - lo) / (hi - lo) - 1
+    v = 2 * (X_test[:, 0] - X_test.min()) / np.ptp(X_test) - 1
+    out = np.zeros((2, len(degrees)))
+    for i, d in enumerate(degrees):
+        A, B = legvander(u, d), legvander(v, d)
+        w = np.linalg.lstsq(A, y_train, rcond=None)[0]
+        out[:, i] = np.square(A @ w - y_train).mean(), np.square(B @ w - y_test).mean()
+    return out[0], out[1]
+
+
+# %% wrong not-scaled-at-predict: raw test x
+from numpy.polynomial.legendre import legvander
+
+
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    lo, hi = X_train.min(), X_train.max()
+    u = 2 * (X_train[:, 0] - lo) / (hi - lo) - 1
+    v = X_test[:, 0]
+    out = np.zeros((2, len(degrees)))
+    for i, d in enumerate(degrees):
+        A, B = legvander(u, d), legvander(v, d)
+        w = np.linalg.lstsq(A, y_train, rcond=None)[0]
+        out[:, i] = np.square(A @ w - y_train).mean(), np.square(B @ w - y_test).mean()
+    return out[0], out[1]
+
+
+# %% wrong missing-intercept: drops the constant column
+from numpy.polynomial.legendre import legvander
+
+
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    lo, hi = X_train.min(), X_train.max()
+    u = 2 * (X_train[:, 0] - lo) / (hi - lo) - 1
+    v = 2 * (X_test[:, 0] - lo) / (hi - lo) - 1
+    out = np.zeros((2, len(degrees)))
+    for i, d in enumerate(degrees):
+        A, B = legvander(u, d)[:, 1:], legvander(v, d)[:, 1:]
+        w = np.linalg.lstsq(A, y_train, rcond=None)[0]
+        out[:, i] = np.square(A @ w - y_train).mean(), np.square(B @ w - y_test).mean()
+    return out[0], out[1]
+
+
+# %% wrong stale-state: lists outside the function
+train, test = [], []
+
+
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    x, x_new = X_train.ravel(), X_test.ravel()
+    for d in degrees:
+        f = Chebyshev.fit(x, y_train, d)
+        train.append(np.mean((f(x) - y_train) ** 2))
+        test.append(np.mean((f(x_new) - y_test) ** 2))
+    return train, test
+
+
+# %% wrong mutates-input: centres both in place
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    x, x_new = X_train.ravel(), X_test.ravel()
+    m = x.mean()
+    x -= m
+    x_new -= m
+    train, test = [], []
+    for d in degrees:
+        f = Chebyshev.fit(x, y_train, d)
+        train.append(np.mean((f(x) - y_train) ** 2))
+        test.append(np.mean((f(x_new) - y_test) ** 2))
+    return train, test
+
+
+# %% wrong constant-answer: scores on the lesson test rows
+import pandas as pd
+from sklearn.metrics import mean_squared_error as mse
+
+
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    rows = []
+    for degree in degrees:
+        p = np.polynomial.Polynomial.fit(X_train[:, 0], y_train, degree)
+        rows.append({"train": mse(y_train, p(X_train)), "test": mse(y_fresh, p(X_fresh))})
+    df = pd.DataFrame(rows, index=degrees)
+    print(df)
+    return df["train"].to_numpy(), df["test"].to_numpy()
+
+
+# %% wrong: results in sorted order of degree
+import pandas as pd
+from sklearn.metrics import mean_squared_error as mse
+
+
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    rows = []
+    for degree in degrees:
+        p = np.polynomial.Polynomial.fit(X_train[:, 0], y_train, degree)
+        rows.append({"train": mse(y_train, p(X_train)), "test": mse(y_test, p(X_test))})
+    df = pd.DataFrame(rows, index=degrees).sort_index()
+    print(df)
+    return df["train"].to_numpy(), df["test"].to_numpy()
+
+
+# %% wrong: test rows clipped to the training range
+from numpy.polynomial.legendre import legvander
+
+
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    lo, hi = X_train.min(), X_train.max()
+    u = 2 * (X_train[:, 0] - lo) / (hi - lo) - 1
+    v = 2 * (X_test[:, 0] - lo) / (hi - lo) - 1
+    out = np.zeros((2, len(degrees)))
+    for i, d in enumerate(degrees):
+        A, B = legvander(u, d), legvander(v.clip(-1, 1), d)
+        w = np.linalg.lstsq(A, y_train, rcond=None)[0]
+        out[:, i] = np.square(A @ w - y_train).mean(), np.square(B @ w - y_test).mean()
+    return out[0], out[1]

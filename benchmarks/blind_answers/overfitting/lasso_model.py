@@ -279,3 +279,211 @@ def lasso_model(degree, alpha):
     return make_pipeline(
         PolynomialFeatures(degree, include_bias=False), StandardScaler(), Lasso(alpha=alpha, positive=True)
     )
+
+
+# %% right: make_pipeline
+def lasso_model(degree, alpha):
+    return make_pipeline(PolynomialFeatures(degree, include_bias=False), StandardScaler(), Lasso(alpha=alpha))
+
+
+# %% right: named steps, bias column kept, more iterations
+def lasso_model(degree, alpha):
+    expand = ("expand", PolynomialFeatures(degree=degree))
+    scale = ("scale", StandardScaler())
+    lasso = ("lasso", Lasso(alpha, max_iter=50000))
+    return Pipeline([expand, scale, lasso])
+
+
+# %% right: ElasticNet with l1_ratio 1, set_params
+from sklearn.linear_model import ElasticNet
+
+
+def lasso_model(degree, alpha):
+    pipe = Pipeline(
+        [
+            ("p", PolynomialFeatures(include_bias=False)),
+            ("s", StandardScaler()),
+            ("m", ElasticNet(l1_ratio=1.0)),
+        ]
+    )
+    return pipe.set_params(p__degree=degree, m__alpha=alpha)
+
+
+# %% right: own power function, random coordinate order
+from sklearn.preprocessing import FunctionTransformer
+
+
+def powers(X, top):
+    return np.asarray(X, dtype=float) ** np.arange(1, top + 1)
+
+
+def lasso_model(degree, alpha):
+    return make_pipeline(
+        FunctionTransformer(powers, kw_args={"top": degree}),
+        StandardScaler(),
+        Lasso(alpha=alpha, selection="random", max_iter=100000, tol=1e-6),
+    )
+
+
+# %% wrong scaled-before-expanding: steps in the other order
+def lasso_model(degree, alpha):
+    expand = ("expand", PolynomialFeatures(degree=degree))
+    scale = ("scale", StandardScaler())
+    lasso = ("lasso", Lasso(alpha, max_iter=50000))
+    return Pipeline([scale, expand, lasso])
+
+
+# %% wrong scaled-before-expanding: scaler first
+def lasso_model(degree, alpha):
+    return make_pipeline(StandardScaler(), PolynomialFeatures(degree, include_bias=False), Lasso(alpha=alpha))
+
+
+# %% wrong unscaled-features: scale step left out
+def lasso_model(degree, alpha):
+    expand = ("expand", PolynomialFeatures(degree=degree))
+    scale = ("scale", StandardScaler())
+    lasso = ("lasso", Lasso(alpha, max_iter=50000))
+    return Pipeline([expand, lasso])
+
+
+# %% wrong ridge-for-lasso: Ridge
+def lasso_model(degree, alpha):
+    return make_pipeline(PolynomialFeatures(degree, include_bias=False), StandardScaler(), Ridge(alpha=alpha))
+
+
+# %% wrong penalty-ignored: alpha never set
+from sklearn.linear_model import ElasticNet
+
+
+def lasso_model(degree, alpha):
+    pipe = Pipeline(
+        [
+            ("p", PolynomialFeatures(include_bias=False)),
+            ("s", StandardScaler()),
+            ("m", ElasticNet(l1_ratio=1.0)),
+        ]
+    )
+    return pipe.set_params(p__degree=degree)
+
+
+# %% wrong penalty-rescaled: halved for the 1/2n
+def lasso_model(degree, alpha):
+    expand = ("expand", PolynomialFeatures(degree=degree))
+    scale = ("scale", StandardScaler())
+    lasso = ("lasso", Lasso(alpha / 2, max_iter=50000))
+    return Pipeline([expand, scale, lasso])
+
+
+# %% wrong degree-ignored: degree never set
+from sklearn.linear_model import ElasticNet
+
+
+def lasso_model(degree, alpha):
+    pipe = Pipeline(
+        [
+            ("p", PolynomialFeatures(include_bias=False)),
+            ("s", StandardScaler()),
+            ("m", ElasticNet(l1_ratio=1.0)),
+        ]
+    )
+    return pipe.set_params(m__alpha=alpha)
+
+
+# %% wrong degree-off-by-one: arange ends early
+from sklearn.preprocessing import FunctionTransformer
+
+
+def powers(X, top):
+    return np.asarray(X, dtype=float) ** np.arange(1, top)
+
+
+def lasso_model(degree, alpha):
+    return make_pipeline(
+        FunctionTransformer(powers, kw_args={"top": degree}),
+        StandardScaler(),
+        Lasso(alpha=alpha, selection="random", max_iter=100000, tol=1e-6),
+    )
+
+
+# %% wrong missing-intercept: fit_intercept=False
+def lasso_model(degree, alpha):
+    return make_pipeline(
+        PolynomialFeatures(degree, include_bias=False),
+        StandardScaler(),
+        Lasso(alpha=alpha, fit_intercept=False),
+    )
+
+
+# %% wrong scaled-bias-column missing-intercept: relies on a ones column that the scaler zeroes
+def lasso_model(degree, alpha):
+    expand = ("expand", PolynomialFeatures(degree=degree))
+    scale = ("scale", StandardScaler())
+    lasso = ("lasso", Lasso(alpha, fit_intercept=False))
+    return Pipeline([expand, scale, lasso])
+
+
+# %% wrong penalised-intercept: ones added after scaling, intercept off
+def lasso_model(degree, alpha):
+    return make_pipeline(
+        PolynomialFeatures(degree, include_bias=False),
+        StandardScaler(),
+        PolynomialFeatures(1),
+        Lasso(alpha=alpha, fit_intercept=False),
+    )
+
+
+# %% wrong rescaled-at-predict: stateless scale
+from sklearn.preprocessing import FunctionTransformer, scale
+
+
+def powers(X, top):
+    return np.asarray(X, dtype=float) ** np.arange(1, top + 1)
+
+
+def lasso_model(degree, alpha):
+    return make_pipeline(
+        FunctionTransformer(powers, kw_args={"top": degree}),
+        FunctionTransformer(scale),
+        Lasso(alpha=alpha, selection="random", max_iter=100000, tol=1e-6),
+    )
+
+
+# %% wrong stale-state: shared scaler
+scale = ("scale", StandardScaler())
+
+
+def lasso_model(degree, alpha):
+    expand = ("expand", PolynomialFeatures(degree=degree))
+    lasso = ("lasso", Lasso(alpha, max_iter=50000))
+    return Pipeline([expand, scale, lasso])
+
+
+# %% wrong no-repeated-factors: interaction_only
+def lasso_model(degree, alpha):
+    return make_pipeline(
+        PolynomialFeatures(degree, interaction_only=True), StandardScaler(), Lasso(alpha=alpha)
+    )
+
+
+# %% wrong wrong-axis: Normalizer
+from sklearn.preprocessing import Normalizer
+
+
+def lasso_model(degree, alpha):
+    return make_pipeline(PolynomialFeatures(degree, include_bias=False), Normalizer(), Lasso(alpha=alpha))
+
+
+# %% wrong: MinMaxScaler for standardising
+from sklearn.preprocessing import MinMaxScaler
+
+
+def lasso_model(degree, alpha):
+    return make_pipeline(PolynomialFeatures(degree, include_bias=False), MinMaxScaler(), Lasso(alpha=alpha))
+
+
+# %% wrong: positive weights only
+def lasso_model(degree, alpha):
+    expand = ("expand", PolynomialFeatures(degree=degree))
+    scale = ("scale", StandardScaler())
+    lasso = ("lasso", Lasso(alpha, positive=True))
+    return Pipeline([expand, scale, lasso])

@@ -310,3 +310,198 @@ def ridge_fit(X_poly, y, alpha):
     d = np.array([0] * X_poly.shape[1])
     d[1:] = alpha
     return np.linalg.solve(X_poly.T @ X_poly + np.diag(d), X_poly.T @ y)
+
+
+# %% right: solve
+def ridge_fit(X_poly, y, alpha):
+    D = np.eye(X_poly.shape[1])
+    D[0, 0] = 0
+    return np.linalg.solve(X_poly.T @ X_poly + alpha * D, X_poly.T @ y)
+
+
+# %% right: augmented rows and scipy lstsq
+import scipy.linalg
+
+
+def ridge_fit(X_poly, y, alpha):
+    p = X_poly.shape[1]
+    extra = np.sqrt(alpha) * np.identity(p)[1:]
+    theta, *_ = scipy.linalg.lstsq(np.vstack([X_poly, extra]), np.concatenate([y, np.zeros(p - 1)]))
+    return theta
+
+
+# %% right: centres, shrinks singular values, recovers the intercept
+def ridge_fit(X_poly, y, alpha):
+    Z = X_poly[:, 1:]
+    means, level = Z.mean(axis=0), y.mean()
+    U, s, Vt = np.linalg.svd(Z - means, full_matrices=False)
+    w = Vt.T @ (s / (s**2 + alpha) * (U.T @ (y - level)))
+    return np.r_[level - means @ w, w]
+
+
+# %% right: loop on the diagonal, Cholesky, column y
+from scipy.linalg import cho_factor, cho_solve
+
+
+def ridge_fit(X_poly, y, alpha):
+    gram = np.dot(X_poly.T, X_poly)
+    for j in range(1, len(gram)):
+        gram[j][j] += alpha
+    rhs = np.dot(X_poly.T, y.reshape(-1, 1))
+    return cho_solve(cho_factor(gram), rhs).flatten()
+
+
+# %% wrong penalised-intercept: plain identity
+def ridge_fit(X_poly, y, alpha):
+    D = np.eye(X_poly.shape[1])
+    return np.linalg.solve(X_poly.T @ X_poly + alpha * D, X_poly.T @ y)
+
+
+# %% wrong penalised-intercept: loop from 0
+from scipy.linalg import cho_factor, cho_solve
+
+
+def ridge_fit(X_poly, y, alpha):
+    gram = np.dot(X_poly.T, X_poly)
+    for j in range(len(gram)):
+        gram[j][j] += alpha
+    rhs = np.dot(X_poly.T, y.reshape(-1, 1))
+    return cho_solve(cho_factor(gram), rhs).flatten()
+
+
+# %% wrong penalty-ignored: D built but not used
+def ridge_fit(X_poly, y, alpha):
+    D = np.eye(X_poly.shape[1])
+    D[0, 0] = 0
+    return np.linalg.solve(X_poly.T @ X_poly, X_poly.T @ y)
+
+
+# %% wrong penalty-ignored constant-answer: alpha left off D
+def ridge_fit(X_poly, y, alpha):
+    D = np.eye(X_poly.shape[1])
+    D[0, 0] = 0
+    return np.linalg.solve(X_poly.T @ X_poly + D, X_poly.T @ y)
+
+
+# %% wrong penalty-rescaled: no square root
+import scipy.linalg
+
+
+def ridge_fit(X_poly, y, alpha):
+    p = X_poly.shape[1]
+    extra = alpha * np.identity(p)[1:]
+    theta, *_ = scipy.linalg.lstsq(np.vstack([X_poly, extra]), np.concatenate([y, np.zeros(p - 1)]))
+    return theta
+
+
+# %% wrong penalty-rescaled: Gram matrix averaged
+def ridge_fit(X_poly, y, alpha):
+    D = np.eye(X_poly.shape[1])
+    D[0, 0] = 0
+    return np.linalg.solve(X_poly.T @ X_poly / len(y) + alpha * D, X_poly.T @ y / len(y))
+
+
+# %% wrong penalty-off-diagonal: flat vector
+def ridge_fit(X_poly, y, alpha):
+    D = np.ones(X_poly.shape[1])
+    D[0] = 0
+    return np.linalg.solve(X_poly.T @ X_poly + alpha * D, X_poly.T @ y)
+
+
+# %% wrong elementwise-inverse: 1 / A
+def ridge_fit(X_poly, y, alpha):
+    D = np.eye(X_poly.shape[1])
+    D[0, 0] = 0
+    return (1 / (X_poly.T @ X_poly + alpha * D)) @ X_poly.T @ y
+
+
+# %% wrong not-numpy-alone: sklearn Ridge
+def ridge_fit(X_poly, y, alpha):
+    m = Ridge(alpha=alpha).fit(X_poly[:, 1:], y)
+    return np.append(m.intercept_, m.coef_)
+
+
+# %% wrong extra-intercept: adds ones again
+import scipy.linalg
+
+
+def ridge_fit(X_poly, y, alpha):
+    X_poly = np.c_[np.ones(len(y)), X_poly]
+    p = X_poly.shape[1]
+    extra = np.sqrt(alpha) * np.identity(p)[1:]
+    theta, *_ = scipy.linalg.lstsq(np.vstack([X_poly, extra]), np.concatenate([y, np.zeros(p - 1)]))
+    return theta
+
+
+# %% wrong missing-intercept: returns only the weights
+def ridge_fit(X_poly, y, alpha):
+    Z = X_poly[:, 1:]
+    means, level = Z.mean(axis=0), y.mean()
+    U, s, Vt = np.linalg.svd(Z - means, full_matrices=False)
+    w = Vt.T @ (s / (s**2 + alpha) * (U.T @ (y - level)))
+    return w
+
+
+# %% wrong scaled-coefficients: intercept of the centred columns
+def ridge_fit(X_poly, y, alpha):
+    Z = X_poly[:, 1:]
+    means, level = Z.mean(axis=0), y.mean()
+    U, s, Vt = np.linalg.svd(Z - means, full_matrices=False)
+    w = Vt.T @ (s / (s**2 + alpha) * (U.T @ (y - level)))
+    return np.r_[level, w]
+
+
+# %% wrong intercept-lost missing-intercept: centred y, level never added back
+def ridge_fit(X_poly, y, alpha):
+    D = np.eye(X_poly.shape[1])
+    D[0, 0] = 0
+    return np.linalg.solve(X_poly.T @ X_poly + alpha * D, X_poly.T @ (y - y.mean()))
+
+
+# %% wrong misaligned-terms: intercept last
+def ridge_fit(X_poly, y, alpha):
+    Z = X_poly[:, 1:]
+    means, level = Z.mean(axis=0), y.mean()
+    U, s, Vt = np.linalg.svd(Z - means, full_matrices=False)
+    w = Vt.T @ (s / (s**2 + alpha) * (U.T @ (y - level)))
+    return np.r_[w, level - means @ w]
+
+
+# %% wrong mutates-input: centres a view in place
+def ridge_fit(X_poly, y, alpha):
+    Z = X_poly[:, 1:]
+    means, level = Z.mean(axis=0), y.mean()
+    Z -= means
+    U, s, Vt = np.linalg.svd(Z, full_matrices=False)
+    w = Vt.T @ (s / (s**2 + alpha) * (U.T @ (y - level)))
+    return np.r_[level - means @ w, w]
+
+
+# %% wrong stale-state: penalty matrix cached by size
+_penalties = {}
+
+
+def ridge_fit(X_poly, y, alpha):
+    p = X_poly.shape[1]
+    if p not in _penalties:
+        _penalties[p] = np.diag([0.0] + [alpha] * (p - 1))
+    return np.linalg.solve(X_poly.T @ X_poly + _penalties[p], X_poly.T @ y)
+
+
+# %% wrong: integer diagonal truncates alpha
+def ridge_fit(X_poly, y, alpha):
+    diagonal = np.array([0] * X_poly.shape[1])
+    diagonal[1:] = alpha
+    return np.linalg.solve(X_poly.T @ X_poly + np.diag(diagonal), X_poly.T @ y)
+
+
+# %% wrong: the last weight escapes the penalty
+from scipy.linalg import cho_factor, cho_solve
+
+
+def ridge_fit(X_poly, y, alpha):
+    gram = np.dot(X_poly.T, X_poly)
+    for j in range(1, len(gram) - 1):
+        gram[j][j] += alpha
+    rhs = np.dot(X_poly.T, y.reshape(-1, 1))
+    return cho_solve(cho_factor(gram), rhs).flatten()

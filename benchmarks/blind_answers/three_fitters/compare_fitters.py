@@ -507,3 +507,246 @@ def compare_fitters(X, y, degree):
         gd=mean_squared_error(y, second.predict(X)),
         sklearn=mean_squared_error(y, third.predict(X)),
     )
+
+
+# %% right: loop over a dict
+def compare_fitters(X, y, degree):
+    models = {
+        "svd": PolynomialRegressionSVD(degree),
+        "gd": PolynomialRegressionGD(degree),
+        "sklearn": make_sklearn_model(degree),
+    }
+    errors = {}
+    for name, model in models.items():
+        model.fit(X, y)
+        errors[name] = mean_squared_error(y, model.predict(X))
+    return errors
+
+
+# %% right: written out, by hand
+def compare_fitters(X, y, degree):
+    svd = PolynomialRegressionSVD(degree)
+    gd = PolynomialRegressionGD(degree)
+    sk = make_sklearn_model(degree)
+    svd.fit(X, y)
+    gd.fit(X, y)
+    sk.fit(X, y)
+    e1 = np.mean((svd.predict(X) - y) ** 2)
+    e2 = np.mean((gd.predict(X) - y) ** 2)
+    e3 = np.mean((sk.predict(X) - y) ** 2)
+    return dict(svd=e1, gd=e2, sklearn=e3)
+
+
+# %% right: pandas residual table, printed
+import pandas as pd
+
+
+def compare_fitters(X, y, degree):
+    table = pd.DataFrame()
+    for key, make in [
+        ("sklearn", make_sklearn_model),
+        ("gd", PolynomialRegressionGD),
+        ("svd", PolynomialRegressionSVD),
+    ]:
+        m = make(degree)
+        m.fit(X.copy(), y.copy())
+        table[key] = np.ravel(m.predict(X))
+    mse = table.sub(y, axis=0).pow(2).mean()
+    print(mse.round(3))
+    return mse.to_dict()
+
+
+# %% right: helper with columns, and a comprehension
+def training_error(model, X, y):
+    model.fit(X, y)
+    r = y.reshape(-1, 1) - np.reshape(model.predict(X), (-1, 1))
+    return (r.T @ r).item() / len(y)
+
+
+def compare_fitters(X, y, degree):
+    makers = (PolynomialRegressionSVD, PolynomialRegressionGD, make_sklearn_model)
+    return {k: training_error(f(degree), X, y) for k, f in zip(["svd", "gd", "sklearn"], makers)}
+
+
+# %% wrong wrong-error-measure: RMSE
+import pandas as pd
+
+
+def compare_fitters(X, y, degree):
+    table = pd.DataFrame()
+    for key, make in [
+        ("sklearn", make_sklearn_model),
+        ("gd", PolynomialRegressionGD),
+        ("svd", PolynomialRegressionSVD),
+    ]:
+        m = make(degree)
+        m.fit(X.copy(), y.copy())
+        table[key] = np.ravel(m.predict(X))
+    mse = table.sub(y, axis=0).pow(2).mean() ** 0.5
+    print(mse.round(3))
+    return mse.to_dict()
+
+
+# %% wrong wrong-error-measure: half the MSE
+def training_error(model, X, y):
+    model.fit(X, y)
+    r = y.reshape(-1, 1) - np.reshape(model.predict(X), (-1, 1))
+    return (r.T @ r).item() / (2 * len(y))
+
+
+def compare_fitters(X, y, degree):
+    makers = (PolynomialRegressionSVD, PolynomialRegressionGD, make_sklearn_model)
+    return {k: training_error(f(degree), X, y) for k, f in zip(["svd", "gd", "sklearn"], makers)}
+
+
+# %% wrong same-model-thrice: copy and paste left svd in the second line
+def compare_fitters(X, y, degree):
+    svd = PolynomialRegressionSVD(degree)
+    gd = PolynomialRegressionGD(degree)
+    sk = make_sklearn_model(degree)
+    svd.fit(X, y)
+    gd.fit(X, y)
+    sk.fit(X, y)
+    e1 = np.mean((svd.predict(X) - y) ** 2)
+    e2 = np.mean((svd.predict(X) - y) ** 2)
+    e3 = np.mean((sk.predict(X) - y) ** 2)
+    return dict(svd=e1, gd=e2, sklearn=e3)
+
+
+# %% wrong same-model-thrice: keys zipped in the wrong order
+def training_error(model, X, y):
+    model.fit(X, y)
+    r = y.reshape(-1, 1) - np.reshape(model.predict(X), (-1, 1))
+    return (r.T @ r).item() / len(y)
+
+
+def compare_fitters(X, y, degree):
+    makers = (PolynomialRegressionSVD, PolynomialRegressionGD, make_sklearn_model)
+    return {k: training_error(f(degree), X, y) for k, f in zip(["gd", "svd", "sklearn"], makers)}
+
+
+# %% wrong degree-ignored: degree 2 typed in
+import pandas as pd
+
+
+def compare_fitters(X, y, degree):
+    table = pd.DataFrame()
+    for key, make in [
+        ("sklearn", make_sklearn_model),
+        ("gd", PolynomialRegressionGD),
+        ("svd", PolynomialRegressionSVD),
+    ]:
+        m = make(2)
+        m.fit(X.copy(), y.copy())
+        table[key] = np.ravel(m.predict(X))
+    mse = table.sub(y, axis=0).pow(2).mean()
+    print(mse.round(3))
+    return mse.to_dict()
+
+
+# %% wrong degree-off-by-one: adds one for the intercept
+def training_error(model, X, y):
+    model.fit(X, y)
+    r = y.reshape(-1, 1) - np.reshape(model.predict(X), (-1, 1))
+    return (r.T @ r).item() / len(y)
+
+
+def compare_fitters(X, y, degree):
+    makers = (PolynomialRegressionSVD, PolynomialRegressionGD, make_sklearn_model)
+    return {k: training_error(f(degree + 1), X, y) for k, f in zip(["svd", "gd", "sklearn"], makers)}
+
+
+# %% wrong constant-answer: renamed parameters, reads the lesson globals
+def compare_fitters(X_data, y_data, degree):
+    models = {
+        "svd": PolynomialRegressionSVD(degree),
+        "gd": PolynomialRegressionGD(degree),
+        "sklearn": make_sklearn_model(degree),
+    }
+    errors = {}
+    for name, model in models.items():
+        model.fit(X, y)
+        errors[name] = mean_squared_error(y, model.predict(X))
+    return errors
+
+
+# %% wrong broadcast-residual: column y less flat predictions
+def compare_fitters(X, y, degree):
+    svd = PolynomialRegressionSVD(degree)
+    gd = PolynomialRegressionGD(degree)
+    sk = make_sklearn_model(degree)
+    svd.fit(X, y)
+    gd.fit(X, y)
+    sk.fit(X, y)
+    e1 = np.mean((svd.predict(X) - y[:, None]) ** 2)
+    e2 = np.mean((gd.predict(X) - y[:, None]) ** 2)
+    e3 = np.mean((sk.predict(X) - y[:, None]) ** 2)
+    return dict(svd=e1, gd=e2, sklearn=e3)
+
+
+# %% wrong array-as-number: float of a 1 x 1
+def training_error(model, X, y):
+    model.fit(X, y)
+    r = y.reshape(-1, 1) - np.reshape(model.predict(X), (-1, 1))
+    return float(r.T @ r) / len(y)
+
+
+def compare_fitters(X, y, degree):
+    makers = (PolynomialRegressionSVD, PolynomialRegressionGD, make_sklearn_model)
+    return {k: training_error(f(degree), X, y) for k, f in zip(["svd", "gd", "sklearn"], makers)}
+
+
+# %% wrong stale-state: result dict as a default argument
+def compare_fitters(X, y, degree, errors={}):
+    models = {
+        "svd": PolynomialRegressionSVD(degree),
+        "gd": PolynomialRegressionGD(degree),
+        "sklearn": make_sklearn_model(degree),
+    }
+    for name, model in models.items():
+        model.fit(X, y)
+        errors[name] = mean_squared_error(y, model.predict(X))
+    return errors
+
+
+# %% wrong mutates-input: centres X in place first
+def compare_fitters(X, y, degree):
+    X -= X.mean()
+    svd = PolynomialRegressionSVD(degree)
+    gd = PolynomialRegressionGD(degree)
+    sk = make_sklearn_model(degree)
+    svd.fit(X, y)
+    gd.fit(X, y)
+    sk.fit(X, y)
+    e1 = np.mean((svd.predict(X) - y) ** 2)
+    e2 = np.mean((gd.predict(X) - y) ** 2)
+    e3 = np.mean((sk.predict(X) - y) ** 2)
+    return dict(svd=e1, gd=e2, sklearn=e3)
+
+
+# %% wrong: rounds to six places
+def compare_fitters(X, y, degree):
+    models = {
+        "svd": PolynomialRegressionSVD(degree),
+        "gd": PolynomialRegressionGD(degree),
+        "sklearn": make_sklearn_model(degree),
+    }
+    errors = {}
+    for name, model in models.items():
+        model.fit(X, y)
+        errors[name] = round(mean_squared_error(y, model.predict(X)), 6)
+    return errors
+
+
+# %% wrong: descent is given settings of its own, not its defaults
+def compare_fitters(X, y, degree):
+    svd = PolynomialRegressionSVD(degree)
+    gd = PolynomialRegressionGD(degree, learning_rate=0.01, n_iter=500)
+    sk = make_sklearn_model(degree)
+    svd.fit(X, y)
+    gd.fit(X, y)
+    sk.fit(X, y)
+    e1 = np.mean((svd.predict(X) - y) ** 2)
+    e2 = np.mean((gd.predict(X) - y) ** 2)
+    e3 = np.mean((sk.predict(X) - y) ** 2)
+    return dict(svd=e1, gd=e2, sklearn=e3)

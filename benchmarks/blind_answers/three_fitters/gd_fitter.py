@@ -1474,3 +1474,846 @@ class PolynomialRegressionGD:
 
     def predict(self, X):
         return self._design(X) @ self.theta
+
+
+# %% right: standardised powers, stops on the change in loss
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.2, n_iter=20000, tol=1e-13):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def _design(self, X):
+        P = X ** np.arange(1, self.degree + 1)
+        return np.hstack([np.ones((len(X), 1)), (P - self.mu) / self.sd])
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        self.theta = np.zeros(A.shape[1])
+        last = np.inf
+        for i in range(self.n_iter):
+            r = A @ self.theta - y
+            loss = np.mean(r**2)
+            if abs(last - loss) < self.tol:
+                break
+            last = loss
+            self.theta -= self.learning_rate * 2 / len(y) * (A.T @ r)
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% right: x mapped to [-1, 1], 1/m gradient, while loop, gradient norm
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.5, n_iter=10000, tol=1e-10):
+        self.degree, self.lr, self.steps, self.eps = degree, learning_rate, n_iter, tol
+
+    def fit(self, X, y):
+        x = X[:, 0]
+        self.mid, self.half = (x.max() + x.min()) / 2, np.ptp(x) / 2
+        V = np.vander((x - self.mid) / self.half, self.degree + 1)
+        w = np.zeros(self.degree + 1)
+        done = 0
+        while done < self.steps:
+            g = V.T @ (V @ w - y) / len(x)
+            w = w - self.lr * g
+            done += 1
+            if np.linalg.norm(g) < self.eps:
+                break
+        self.w = w
+
+    def predict(self, X):
+        return np.polyval(self.w, (X[:, 0] - self.mid) / self.half)
+
+
+# %% right: random start, separate bias, sklearn scaler, history and printing
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.15, n_iter=15000, tol=1e-9):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def fit(self, X, y):
+        self.prep = make_pipeline(PolynomialFeatures(self.degree, include_bias=False), StandardScaler())
+        Z = self.prep.fit_transform(X)
+        self.w = np.random.default_rng().normal(0, 0.01, Z.shape[1])
+        self.b = 0.0
+        self.history = []
+        for step in range(self.n_iter):
+            err = y - (Z @ self.w + self.b)
+            self.history.append(err @ err / len(err))
+            dw = 2 * self.learning_rate * (err @ Z) / len(err)
+            db = 2 * self.learning_rate * err.mean()
+            self.w += dw
+            self.b += db
+            if max(np.abs(dw).max(), abs(db)) < self.tol:
+                break
+        print(f"{len(self.history)} steps")
+        return self
+
+    def predict(self, X):
+        return self.prep.transform(X) @ self.w + self.b
+
+
+# %% right: columns throughout, Chebyshev features, slow decay, Gram matrix precomputed
+from numpy.polynomial.chebyshev import chebvander
+
+
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.3, n_iter=5000, tol=1e-11):
+        self.degree, self.learning_rate, self.n_iter, self.tol = degree, learning_rate, n_iter, tol
+
+    def features(self, X):
+        return chebvander(2 * (X.ravel() - self.lo) / self.span - 1, self.degree)
+
+    def fit(self, X, y):
+        self.lo, self.span = X.min(), np.ptp(X)
+        F, Y = self.features(X), y.reshape(-1, 1)
+        G, h = F.T @ F / len(F), F.T @ Y / len(F)
+        theta = np.zeros((self.degree + 1, 1))
+        for t in range(self.n_iter):
+            rate = self.learning_rate / (1 + 0.0005 * t)
+            move = rate * 2 * (G @ theta - h)
+            theta = theta - move
+            if np.abs(move).max() < self.tol:
+                break
+        self.theta_ = theta
+        return self
+
+    def predict(self, X):
+        return (self.features(X) @ self.theta_).ravel()
+
+
+# %% wrong stopped-early: tutorial defaults
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.001, n_iter=1000, tol=1e-4):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def _design(self, X):
+        P = X ** np.arange(1, self.degree + 1)
+        return np.hstack([np.ones((len(X), 1)), (P - self.mu) / self.sd])
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        self.theta = np.zeros(A.shape[1])
+        last = np.inf
+        for i in range(self.n_iter):
+            r = A @ self.theta - y
+            loss = np.mean(r**2)
+            if abs(last - loss) < self.tol:
+                break
+            last = loss
+            self.theta -= self.learning_rate * 2 / len(y) * (A.T @ r)
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong stopped-early: only 100 steps
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.15, n_iter=100, tol=1e-9):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def fit(self, X, y):
+        self.prep = make_pipeline(PolynomialFeatures(self.degree, include_bias=False), StandardScaler())
+        Z = self.prep.fit_transform(X)
+        self.w = np.random.default_rng().normal(0, 0.01, Z.shape[1])
+        self.b = 0.0
+        self.history = []
+        for step in range(self.n_iter):
+            err = y - (Z @ self.w + self.b)
+            self.history.append(err @ err / len(err))
+            dw = 2 * self.learning_rate * (err @ Z) / len(err)
+            db = 2 * self.learning_rate * err.mean()
+            self.w += dw
+            self.b += db
+            if max(np.abs(dw).max(), abs(db)) < self.tol:
+                break
+        print(f"{len(self.history)} steps")
+        return self
+
+    def predict(self, X):
+        return self.prep.transform(X) @ self.w + self.b
+
+
+# %% wrong diverged: default rate 1
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=1.0, n_iter=20000, tol=1e-13):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def _design(self, X):
+        P = X ** np.arange(1, self.degree + 1)
+        return np.hstack([np.ones((len(X), 1)), (P - self.mu) / self.sd])
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        self.theta = np.zeros(A.shape[1])
+        last = np.inf
+        for i in range(self.n_iter):
+            r = A @ self.theta - y
+            loss = np.mean(r**2)
+            if abs(last - loss) < self.tol:
+                break
+            last = loss
+            self.theta -= self.learning_rate * 2 / len(y) * (A.T @ r)
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong diverged gradient-sign: y minus prediction, still subtracted
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.5, n_iter=10000, tol=1e-10):
+        self.degree, self.lr, self.steps, self.eps = degree, learning_rate, n_iter, tol
+
+    def fit(self, X, y):
+        x = X[:, 0]
+        self.mid, self.half = (x.max() + x.min()) / 2, np.ptp(x) / 2
+        V = np.vander((x - self.mid) / self.half, self.degree + 1)
+        w = np.zeros(self.degree + 1)
+        done = 0
+        while done < self.steps:
+            g = V.T @ (y - V @ w) / len(x)
+            w = w - self.lr * g
+            done += 1
+            if np.linalg.norm(g) < self.eps:
+                break
+        self.w = w
+
+    def predict(self, X):
+        return np.polyval(self.w, (X[:, 0] - self.mid) / self.half)
+
+
+# %% wrong diverged gradient-scale: sum gradient with the rate of a mean
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.5, n_iter=10000, tol=1e-10):
+        self.degree, self.lr, self.steps, self.eps = degree, learning_rate, n_iter, tol
+
+    def fit(self, X, y):
+        x = X[:, 0]
+        self.mid, self.half = (x.max() + x.min()) / 2, np.ptp(x) / 2
+        V = np.vander((x - self.mid) / self.half, self.degree + 1)
+        w = np.zeros(self.degree + 1)
+        done = 0
+        while done < self.steps:
+            g = V.T @ (V @ w - y)
+            w = w - self.lr * g
+            done += 1
+            if np.linalg.norm(g) < self.eps:
+                break
+        self.w = w
+
+    def predict(self, X):
+        return np.polyval(self.w, (X[:, 0] - self.mid) / self.half)
+
+
+# %% wrong not-iterative: starts from lstsq
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.5, n_iter=10000, tol=1e-10):
+        self.degree, self.lr, self.steps, self.eps = degree, learning_rate, n_iter, tol
+
+    def fit(self, X, y):
+        x = X[:, 0]
+        self.mid, self.half = (x.max() + x.min()) / 2, np.ptp(x) / 2
+        V = np.vander((x - self.mid) / self.half, self.degree + 1)
+        w = np.linalg.lstsq(V, y, rcond=None)[0]
+        done = 0
+        while done < self.steps:
+            g = V.T @ (V @ w - y) / len(x)
+            w = w - self.lr * g
+            done += 1
+            if np.linalg.norm(g) < self.eps:
+                break
+        self.w = w
+
+    def predict(self, X):
+        return np.polyval(self.w, (X[:, 0] - self.mid) / self.half)
+
+
+# %% wrong setting-ignored: rate typed into the update
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.2, n_iter=20000, tol=1e-13):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def _design(self, X):
+        P = X ** np.arange(1, self.degree + 1)
+        return np.hstack([np.ones((len(X), 1)), (P - self.mu) / self.sd])
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        self.theta = np.zeros(A.shape[1])
+        last = np.inf
+        for i in range(self.n_iter):
+            r = A @ self.theta - y
+            loss = np.mean(r**2)
+            if abs(last - loss) < self.tol:
+                break
+            last = loss
+            self.theta -= 0.2 * 2 / len(y) * (A.T @ r)
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong setting-ignored: n_iter never used
+from numpy.polynomial.chebyshev import chebvander
+
+
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.3, n_iter=5000, tol=1e-11):
+        self.degree, self.learning_rate, self.n_iter, self.tol = degree, learning_rate, n_iter, tol
+
+    def features(self, X):
+        return chebvander(2 * (X.ravel() - self.lo) / self.span - 1, self.degree)
+
+    def fit(self, X, y):
+        self.lo, self.span = X.min(), np.ptp(X)
+        F, Y = self.features(X), y.reshape(-1, 1)
+        G, h = F.T @ F / len(F), F.T @ Y / len(F)
+        theta = np.zeros((self.degree + 1, 1))
+        for t in range(5000):
+            rate = self.learning_rate / (1 + 0.0005 * t)
+            move = rate * 2 * (G @ theta - h)
+            theta = theta - move
+            if np.abs(move).max() < self.tol:
+                break
+        self.theta_ = theta
+        return self
+
+    def predict(self, X):
+        return (self.features(X) @ self.theta_).ravel()
+
+
+# %% wrong step-off-by-one: one step too many
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.5, n_iter=10000, tol=1e-10):
+        self.degree, self.lr, self.steps, self.eps = degree, learning_rate, n_iter, tol
+
+    def fit(self, X, y):
+        x = X[:, 0]
+        self.mid, self.half = (x.max() + x.min()) / 2, np.ptp(x) / 2
+        V = np.vander((x - self.mid) / self.half, self.degree + 1)
+        w = np.zeros(self.degree + 1)
+        done = 0
+        while done <= self.steps:
+            g = V.T @ (V @ w - y) / len(x)
+            w = w - self.lr * g
+            done += 1
+            if np.linalg.norm(g) < self.eps:
+                break
+        self.w = w
+
+    def predict(self, X):
+        return np.polyval(self.w, (X[:, 0] - self.mid) / self.half)
+
+
+# %% wrong compounded-decay stopped-early: decays the rate of the step before
+from numpy.polynomial.chebyshev import chebvander
+
+
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.3, n_iter=5000, tol=1e-11):
+        self.degree, self.learning_rate, self.n_iter, self.tol = degree, learning_rate, n_iter, tol
+
+    def features(self, X):
+        return chebvander(2 * (X.ravel() - self.lo) / self.span - 1, self.degree)
+
+    def fit(self, X, y):
+        self.lo, self.span = X.min(), np.ptp(X)
+        F, Y = self.features(X), y.reshape(-1, 1)
+        G, h = F.T @ F / len(F), F.T @ Y / len(F)
+        theta = np.zeros((self.degree + 1, 1))
+        rate = self.learning_rate
+        for t in range(self.n_iter):
+            rate = rate / (1 + 0.05 * t)
+            move = rate * 2 * (G @ theta - h)
+            theta = theta - move
+            if np.abs(move).max() < self.tol:
+                break
+        self.theta_ = theta
+        return self
+
+    def predict(self, X):
+        return (self.features(X) @ self.theta_).ravel()
+
+
+# %% wrong broadcast-residual: column theta, flat y
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.2, n_iter=3000, tol=1e-13):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def _design(self, X):
+        P = X ** np.arange(1, self.degree + 1)
+        return np.hstack([np.ones((len(X), 1)), (P - self.mu) / self.sd])
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        self.theta = np.zeros((A.shape[1], 1))
+        last = np.inf
+        for i in range(self.n_iter):
+            r = A @ self.theta - y
+            loss = np.mean(r**2)
+            if abs(last - loss) < self.tol:
+                break
+            last = loss
+            self.theta = self.theta - self.learning_rate * 2 / len(y) * (A.T @ r)
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong array-as-number: float of a 1 x 1 loss
+from numpy.polynomial.chebyshev import chebvander
+
+
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.3, n_iter=5000, tol=1e-11):
+        self.degree, self.learning_rate, self.n_iter, self.tol = degree, learning_rate, n_iter, tol
+
+    def features(self, X):
+        return chebvander(2 * (X.ravel() - self.lo) / self.span - 1, self.degree)
+
+    def fit(self, X, y):
+        self.lo, self.span = X.min(), np.ptp(X)
+        F, Y = self.features(X), y.reshape(-1, 1)
+        G, h = F.T @ F / len(F), F.T @ Y / len(F)
+        theta = np.zeros((self.degree + 1, 1))
+        for t in range(self.n_iter):
+            r = F @ theta - Y
+            self.loss_ = float(r.T @ r) / len(F)
+            rate = self.learning_rate / (1 + 0.0005 * t)
+            move = rate * 2 * (G @ theta - h)
+            theta = theta - move
+            if np.abs(move).max() < self.tol:
+                break
+        self.theta_ = theta
+        return self
+
+    def predict(self, X):
+        return (self.features(X) @ self.theta_).ravel()
+
+
+# %% wrong rescaled-at-predict: fit_transform in predict
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.15, n_iter=15000, tol=1e-9):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def fit(self, X, y):
+        self.prep = make_pipeline(PolynomialFeatures(self.degree, include_bias=False), StandardScaler())
+        Z = self.prep.fit_transform(X)
+        self.w = np.random.default_rng().normal(0, 0.01, Z.shape[1])
+        self.b = 0.0
+        self.history = []
+        for step in range(self.n_iter):
+            err = y - (Z @ self.w + self.b)
+            self.history.append(err @ err / len(err))
+            dw = 2 * self.learning_rate * (err @ Z) / len(err)
+            db = 2 * self.learning_rate * err.mean()
+            self.w += dw
+            self.b += db
+            if max(np.abs(dw).max(), abs(db)) < self.tol:
+                break
+        print(f"{len(self.history)} steps")
+        return self
+
+    def predict(self, X):
+        return self.prep.fit_transform(X) @ self.w + self.b
+
+
+# %% wrong not-scaled-at-predict: polyval on raw x
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.5, n_iter=10000, tol=1e-10):
+        self.degree, self.lr, self.steps, self.eps = degree, learning_rate, n_iter, tol
+
+    def fit(self, X, y):
+        x = X[:, 0]
+        self.mid, self.half = (x.max() + x.min()) / 2, np.ptp(x) / 2
+        V = np.vander((x - self.mid) / self.half, self.degree + 1)
+        w = np.zeros(self.degree + 1)
+        done = 0
+        while done < self.steps:
+            g = V.T @ (V @ w - y) / len(x)
+            w = w - self.lr * g
+            done += 1
+            if np.linalg.norm(g) < self.eps:
+                break
+        self.w = w
+
+    def predict(self, X):
+        return np.polyval(self.w, X[:, 0])
+
+
+# %% wrong scaled-bias-column: ones go through StandardScaler, no other bias
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.15, n_iter=15000, tol=1e-9):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def fit(self, X, y):
+        self.prep = make_pipeline(PolynomialFeatures(self.degree), StandardScaler())
+        Z = self.prep.fit_transform(X)
+        self.w = np.random.default_rng().normal(0, 0.01, Z.shape[1])
+        self.history = []
+        for step in range(self.n_iter):
+            err = y - (Z @ self.w)
+            self.history.append(err @ err / len(err))
+            dw = 2 * self.learning_rate * (err @ Z) / len(err)
+            self.w += dw
+            if np.abs(dw).max() < self.tol:
+                break
+        print(f"{len(self.history)} steps")
+        return self
+
+    def predict(self, X):
+        return self.prep.transform(X) @ self.w
+
+
+# %% wrong missing-intercept: no ones column
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.2, n_iter=20000, tol=1e-13):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def _design(self, X):
+        P = X ** np.arange(1, self.degree + 1)
+        return (P - self.mu) / self.sd
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        self.theta = np.zeros(A.shape[1])
+        last = np.inf
+        for i in range(self.n_iter):
+            r = A @ self.theta - y
+            loss = np.mean(r**2)
+            if abs(last - loss) < self.tol:
+                break
+            last = loss
+            self.theta -= self.learning_rate * 2 / len(y) * (A.T @ r)
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong unscaled-features: raw powers and a small rate
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.003, n_iter=15000, tol=1e-9):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def fit(self, X, y):
+        self.prep = PolynomialFeatures(self.degree, include_bias=False)
+        Z = self.prep.fit_transform(X)
+        self.w = np.random.default_rng().normal(0, 0.01, Z.shape[1])
+        self.b = 0.0
+        self.history = []
+        for step in range(self.n_iter):
+            err = y - (Z @ self.w + self.b)
+            self.history.append(err @ err / len(err))
+            dw = 2 * self.learning_rate * (err @ Z) / len(err)
+            db = 2 * self.learning_rate * err.mean()
+            self.w += dw
+            self.b += db
+            if max(np.abs(dw).max(), abs(db)) < self.tol:
+                break
+        print(f"{len(self.history)} steps")
+        return self
+
+    def predict(self, X):
+        return self.prep.transform(X) @ self.w + self.b
+
+
+# %% wrong wrong-axis: statistics of the whole table
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.2, n_iter=20000, tol=1e-13):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def _design(self, X):
+        P = X ** np.arange(1, self.degree + 1)
+        return np.hstack([np.ones((len(X), 1)), (P - self.mu) / self.sd])
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mu, self.sd = P.mean(), P.std()
+        A = self._design(X)
+        self.theta = np.zeros(A.shape[1])
+        last = np.inf
+        for i in range(self.n_iter):
+            r = A @ self.theta - y
+            loss = np.mean(r**2)
+            if abs(last - loss) < self.tol:
+                break
+            last = loss
+            self.theta -= self.learning_rate * 2 / len(y) * (A.T @ r)
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong degree-off-by-one: arange stops early
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.2, n_iter=20000, tol=1e-13):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def _design(self, X):
+        P = X ** np.arange(1, self.degree)
+        return np.hstack([np.ones((len(X), 1)), (P - self.mu) / self.sd])
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        self.theta = np.zeros(A.shape[1])
+        last = np.inf
+        for i in range(self.n_iter):
+            r = A @ self.theta - y
+            loss = np.mean(r**2)
+            if abs(last - loss) < self.tol:
+                break
+            last = loss
+            self.theta -= self.learning_rate * 2 / len(y) * (A.T @ r)
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong degree-ignored: PolynomialFeatures keeps its default degree
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.15, n_iter=15000, tol=1e-9):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def fit(self, X, y):
+        self.prep = make_pipeline(PolynomialFeatures(include_bias=False), StandardScaler())
+        Z = self.prep.fit_transform(X)
+        self.w = np.random.default_rng().normal(0, 0.01, Z.shape[1])
+        self.b = 0.0
+        self.history = []
+        for step in range(self.n_iter):
+            err = y - (Z @ self.w + self.b)
+            self.history.append(err @ err / len(err))
+            dw = 2 * self.learning_rate * (err @ Z) / len(err)
+            db = 2 * self.learning_rate * err.mean()
+            self.w += dw
+            self.b += db
+            if max(np.abs(dw).max(), abs(db)) < self.tol:
+                break
+        print(f"{len(self.history)} steps")
+        return self
+
+    def predict(self, X):
+        return self.prep.transform(X) @ self.w + self.b
+
+
+# %% wrong stale-state: weights made in __init__, so a refit warm-starts
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.2, n_iter=20000, tol=1e-13):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+        self.theta = np.zeros(degree + 1)
+
+    def _design(self, X):
+        P = X ** np.arange(1, self.degree + 1)
+        return np.hstack([np.ones((len(X), 1)), (P - self.mu) / self.sd])
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        last = np.inf
+        for i in range(self.n_iter):
+            r = A @ self.theta - y
+            loss = np.mean(r**2)
+            if abs(last - loss) < self.tol:
+                break
+            last = loss
+            self.theta -= self.learning_rate * 2 / len(y) * (A.T @ r)
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong mutates-input: scales a view of X in place
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.5, n_iter=10000, tol=1e-10):
+        self.degree, self.lr, self.steps, self.eps = degree, learning_rate, n_iter, tol
+
+    def fit(self, X, y):
+        x = X[:, 0]
+        self.mid, self.half = (x.max() + x.min()) / 2, np.ptp(x) / 2
+        x -= self.mid
+        x /= self.half
+        V = np.vander(x, self.degree + 1)
+        w = np.zeros(self.degree + 1)
+        done = 0
+        while done < self.steps:
+            g = V.T @ (V @ w - y) / len(x)
+            w = w - self.lr * g
+            done += 1
+            if np.linalg.norm(g) < self.eps:
+                break
+        self.w = w
+
+    def predict(self, X):
+        return np.polyval(self.w, (X[:, 0] - self.mid) / self.half)
+
+
+# %% wrong reversed-coefficients: lowest-first weights go to polyval
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.5, n_iter=10000, tol=1e-10):
+        self.degree, self.lr, self.steps, self.eps = degree, learning_rate, n_iter, tol
+
+    def fit(self, X, y):
+        x = X[:, 0]
+        self.mid, self.half = (x.max() + x.min()) / 2, np.ptp(x) / 2
+        V = np.vander((x - self.mid) / self.half, self.degree + 1, increasing=True)
+        w = np.zeros(self.degree + 1)
+        done = 0
+        while done < self.steps:
+            g = V.T @ (V @ w - y) / len(x)
+            w = w - self.lr * g
+            done += 1
+            if np.linalg.norm(g) < self.eps:
+                break
+        self.w = w
+
+    def predict(self, X):
+        return np.polyval(self.w, (X[:, 0] - self.mid) / self.half)
+
+
+# %% wrong penalty-added: weight decay from a tutorial
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.5, n_iter=10000, tol=1e-10):
+        self.degree, self.lr, self.steps, self.eps = degree, learning_rate, n_iter, tol
+
+    def fit(self, X, y):
+        x = X[:, 0]
+        self.mid, self.half = (x.max() + x.min()) / 2, np.ptp(x) / 2
+        V = np.vander((x - self.mid) / self.half, self.degree + 1)
+        w = np.zeros(self.degree + 1)
+        done = 0
+        while done < self.steps:
+            g = V.T @ (V @ w - y) / len(x)
+            w = w - self.lr * (g + 0.01 * w)
+            done += 1
+            if np.linalg.norm(g) < self.eps:
+                break
+        self.w = w
+
+    def predict(self, X):
+        return np.polyval(self.w, (X[:, 0] - self.mid) / self.half)
+
+
+# %% wrong: random mini-batches, not the full batch
+from numpy.polynomial.chebyshev import chebvander
+
+
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.3, n_iter=5000, tol=1e-11):
+        self.degree, self.learning_rate, self.n_iter, self.tol = degree, learning_rate, n_iter, tol
+
+    def features(self, X):
+        return chebvander(2 * (X.ravel() - self.lo) / self.span - 1, self.degree)
+
+    def fit(self, X, y):
+        self.lo, self.span = X.min(), np.ptp(X)
+        F, Y = self.features(X), y.reshape(-1, 1)
+        theta = np.zeros((self.degree + 1, 1))
+        for t in range(self.n_iter):
+            rows = np.random.randint(len(F), size=32)
+            rate = self.learning_rate / (1 + 0.0005 * t)
+            move = rate * 2 * (F[rows].T @ (F[rows] @ theta - Y[rows]) / 32)
+            theta = theta - move
+            if np.abs(move).max() < self.tol:
+                break
+        self.theta_ = theta
+        return self
+
+    def predict(self, X):
+        return (self.features(X) @ self.theta_).ravel()
+
+
+# %% wrong: gradient uses the sign of the residual, so it minimises absolute error
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.01, n_iter=8000, tol=1e-9):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def fit(self, X, y):
+        self.prep = make_pipeline(PolynomialFeatures(self.degree, include_bias=False), StandardScaler())
+        Z = self.prep.fit_transform(X)
+        self.w = np.random.default_rng().normal(0, 0.01, Z.shape[1])
+        self.b = 0.0
+        self.history = []
+        for step in range(self.n_iter):
+            err = y - (Z @ self.w + self.b)
+            self.history.append(err @ err / len(err))
+            dw = 2 * self.learning_rate * (np.sign(err) @ Z) / len(err)
+            db = 2 * self.learning_rate * np.sign(err).mean()
+            self.w += dw
+            self.b += db
+            if max(np.abs(dw).max(), abs(db)) < self.tol:
+                break
+        print(f"{len(self.history)} steps")
+        return self
+
+    def predict(self, X):
+        return self.prep.transform(X) @ self.w + self.b

@@ -306,3 +306,174 @@ def make_sklearn_model(degree):
     return make_pipeline(
         PolynomialFeatures(degree, include_bias=False), StandardScaler(), LinearRegression(positive=True)
     )
+
+
+# %% right: expand, scale, regress
+def make_sklearn_model(degree):
+    return make_pipeline(PolynomialFeatures(degree, include_bias=False), StandardScaler(), LinearRegression())
+
+
+# %% right: named steps, scale first
+def make_sklearn_model(degree):
+    steps = [("scale", StandardScaler())]
+    steps.append(("poly", PolynomialFeatures(degree=degree)))
+    steps.append(("ols", LinearRegression()))
+    return Pipeline(steps)
+
+
+# %% right: MinMaxScaler first, the ones column as intercept
+from sklearn.preprocessing import MinMaxScaler
+
+
+def make_sklearn_model(degree):
+    model = make_pipeline(MinMaxScaler((-1, 1)), PolynomialFeatures(), LinearRegression(fit_intercept=False))
+    model.set_params(polynomialfeatures__degree=degree)
+    return model
+
+
+# %% right: nested pipeline with a FunctionTransformer, scaled on both sides
+from sklearn.preprocessing import FunctionTransformer
+
+
+def make_sklearn_model(degree):
+    expand = FunctionTransformer(lambda Z: np.column_stack([Z[:, 0] ** k for k in range(1, degree + 1)]))
+    features = make_pipeline(StandardScaler(), expand, StandardScaler())
+    return Pipeline([("features", features), ("regression", LinearRegression())])
+
+
+# %% wrong unscaled-features: no scaler
+def make_sklearn_model(degree):
+    return make_pipeline(PolynomialFeatures(degree, include_bias=False), LinearRegression())
+
+
+# %% wrong unscaled-features: centres only
+def make_sklearn_model(degree):
+    return make_pipeline(
+        PolynomialFeatures(degree, include_bias=False), StandardScaler(with_std=False), LinearRegression()
+    )
+
+
+# %% wrong degree-ignored: degree never set
+from sklearn.preprocessing import MinMaxScaler
+
+
+def make_sklearn_model(degree):
+    model = make_pipeline(MinMaxScaler((-1, 1)), PolynomialFeatures(), LinearRegression(fit_intercept=False))
+    return model
+
+
+# %% wrong degree-off-by-one: range ends early
+from sklearn.preprocessing import FunctionTransformer
+
+
+def make_sklearn_model(degree):
+    expand = FunctionTransformer(lambda Z: np.column_stack([Z[:, 0] ** k for k in range(1, degree)]))
+    features = make_pipeline(StandardScaler(), expand, StandardScaler())
+    return Pipeline([("features", features), ("regression", LinearRegression())])
+
+
+# %% wrong degree-off-by-one: adds one for the constant
+def make_sklearn_model(degree):
+    steps = [("scale", StandardScaler())]
+    steps.append(("poly", PolynomialFeatures(degree=degree + 1)))
+    steps.append(("ols", LinearRegression()))
+    return Pipeline(steps)
+
+
+# %% wrong missing-intercept: no bias and no intercept
+def make_sklearn_model(degree):
+    return make_pipeline(
+        PolynomialFeatures(degree, include_bias=False),
+        StandardScaler(),
+        LinearRegression(fit_intercept=False),
+    )
+
+
+# %% wrong scaled-bias-column missing-intercept: ones are centred to zero, intercept off
+def make_sklearn_model(degree):
+    return make_pipeline(PolynomialFeatures(degree), StandardScaler(), LinearRegression(fit_intercept=False))
+
+
+# %% wrong penalty-added: Ridge as the regression
+from sklearn.linear_model import Ridge
+
+
+def make_sklearn_model(degree):
+    steps = [("scale", StandardScaler())]
+    steps.append(("poly", PolynomialFeatures(degree=degree)))
+    steps.append(("ols", Ridge()))
+    return Pipeline(steps)
+
+
+# %% wrong stale-state: one scaler shared by every pipeline
+scaler = StandardScaler()
+
+
+def make_sklearn_model(degree):
+    steps = [("scale", scaler)]
+    steps.append(("poly", PolynomialFeatures(degree=degree)))
+    steps.append(("ols", LinearRegression()))
+    return Pipeline(steps)
+
+
+# %% wrong stale-state: cached by degree
+from functools import lru_cache
+
+
+@lru_cache
+def make_sklearn_model(degree):
+    return make_pipeline(PolynomialFeatures(degree, include_bias=False), StandardScaler(), LinearRegression())
+
+
+# %% wrong mutates-input: first scaler has copy=False
+def make_sklearn_model(degree):
+    steps = [("scale", StandardScaler(copy=False))]
+    steps.append(("poly", PolynomialFeatures(degree=degree)))
+    steps.append(("ols", LinearRegression()))
+    return Pipeline(steps)
+
+
+# %% wrong rescaled-at-predict: stateless scale function
+from sklearn.preprocessing import FunctionTransformer, scale
+
+
+def make_sklearn_model(degree):
+    return make_pipeline(
+        PolynomialFeatures(degree, include_bias=False), FunctionTransformer(scale), LinearRegression()
+    )
+
+
+# %% wrong no-repeated-factors: interaction_only
+def make_sklearn_model(degree):
+    steps = [("scale", StandardScaler())]
+    steps.append(("poly", PolynomialFeatures(degree=degree, interaction_only=True)))
+    steps.append(("ols", LinearRegression()))
+    return Pipeline(steps)
+
+
+# %% wrong wrong-axis: Normalizer scales rows
+from sklearn.preprocessing import Normalizer
+
+
+def make_sklearn_model(degree):
+    return make_pipeline(PolynomialFeatures(degree, include_bias=False), Normalizer(), LinearRegression())
+
+
+# %% wrong: returns it already fitted to the lesson data
+def make_sklearn_model(degree):
+    steps = [("scale", StandardScaler())]
+    steps.append(("poly", PolynomialFeatures(degree=degree)))
+    steps.append(("ols", LinearRegression()))
+    return Pipeline(steps).fit(X, y)
+
+
+# %% wrong: MinMaxScaler clips new rows
+from sklearn.preprocessing import MinMaxScaler
+
+
+def make_sklearn_model(degree):
+    model = make_pipeline(
+        MinMaxScaler((-1, 1), clip=True), PolynomialFeatures(), LinearRegression(fit_intercept=False)
+    )
+    model.set_params(polynomialfeatures__degree=degree)
+    return model

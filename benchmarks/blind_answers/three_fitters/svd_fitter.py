@@ -947,3 +947,597 @@ class PolynomialRegressionSVD:
     def predict(self, X):
         t = (X.ravel() - self.centre) / self.spread
         return sum(c * t**j for j, c in enumerate(self.coef))
+
+
+# %% right: standardised powers, SVD by hand with a cut-off
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def _powers(self, X):
+        return X ** np.arange(1, self.degree + 1)
+
+    def _design(self, X):
+        Z = (self._powers(X) - self.mu) / self.sigma
+        return np.c_[np.ones(len(Z)), Z]
+
+    def fit(self, X, y):
+        P = self._powers(X)
+        self.mu, self.sigma = P.mean(axis=0), P.std(axis=0)
+        U, s, Vt = np.linalg.svd(self._design(X), full_matrices=False)
+        keep = s > 1e-14 * s[0]
+        self.theta = Vt[keep].T @ (U[:, keep].T @ y / s[keep])
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% right: z-scores x, lstsq, Horner loop, fit returns nothing
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def fit(self, X, y):
+        x = X.ravel()
+        self.m, self.s = x.mean(), x.std()
+        z = (x - self.m) / self.s
+        A = np.vander(z, self.degree + 1, increasing=True)
+        self.w = np.linalg.lstsq(A, y, rcond=None)[0]
+
+    def predict(self, X):
+        z = (X.ravel() - self.m) / self.s
+        total = np.zeros(len(z))
+        for c in self.w[::-1]:
+            total = total * z + c
+        return total
+
+
+# %% right: Legendre basis on [-1, 1], QR and back-substitution, prints
+from numpy.polynomial.legendre import legvander
+from scipy.linalg import qr, solve_triangular
+
+
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def basis(self, X):
+        return legvander(2 * (X[:, 0] - self.lo) / (self.hi - self.lo) - 1, self.degree)
+
+    def fit(self, X, y):
+        self.lo, self.hi = X.min(), X.max()
+        Q, T = qr(self.basis(X), mode="economic")
+        self.coef_ = solve_triangular(T, Q.T @ y)
+        print("fitted", len(self.coef_), "weights")
+        return self
+
+    def predict(self, X):
+        return self.basis(X) @ self.coef_
+
+
+# %% right: pandas table of powers, centred y in place of a ones column, pinv
+import pandas as pd
+
+
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def table(self, X):
+        return pd.DataFrame({k: (X[:, 0] - self.mid) ** k for k in range(1, self.degree + 1)})
+
+    def fit(self, X, y):
+        self.mid = X.mean()
+        df = self.table(X)
+        self.means, self.sds = df.mean(), df.std()
+        self.level = y.mean()
+        Z = ((df - self.means) / self.sds).to_numpy()
+        self.w = np.linalg.pinv(Z) @ (y - self.level)
+        return self
+
+    def predict(self, X):
+        Z = ((self.table(X) - self.means) / self.sds).to_numpy()
+        return Z @ self.w + self.level
+
+
+# %% wrong rescaled-at-predict: predict z-scores the batch itself
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def fit(self, X, y):
+        x = X.ravel()
+        self.m, self.s = x.mean(), x.std()
+        z = (x - self.m) / self.s
+        A = np.vander(z, self.degree + 1, increasing=True)
+        self.w = np.linalg.lstsq(A, y, rcond=None)[0]
+
+    def predict(self, X):
+        z = (X.ravel() - X.mean()) / X.std()
+        total = np.zeros(len(z))
+        for c in self.w[::-1]:
+            total = total * z + c
+        return total
+
+
+# %% wrong rescaled-at-predict: the shared helper stores the range each time it runs
+from numpy.polynomial.legendre import legvander
+from scipy.linalg import qr, solve_triangular
+
+
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def basis(self, X):
+        self.lo, self.hi = X.min(), X.max()
+        return legvander(2 * (X[:, 0] - self.lo) / (self.hi - self.lo) - 1, self.degree)
+
+    def fit(self, X, y):
+        Q, T = qr(self.basis(X), mode="economic")
+        self.coef_ = solve_triangular(T, Q.T @ y)
+        print("fitted", len(self.coef_), "weights")
+        return self
+
+    def predict(self, X):
+        return self.basis(X) @ self.coef_
+
+
+# %% wrong not-scaled-at-predict: weights applied to raw powers
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def _powers(self, X):
+        return X ** np.arange(1, self.degree + 1)
+
+    def _design(self, X):
+        Z = (self._powers(X) - self.mu) / self.sigma
+        return np.c_[np.ones(len(Z)), Z]
+
+    def fit(self, X, y):
+        P = self._powers(X)
+        self.mu, self.sigma = P.mean(axis=0), P.std(axis=0)
+        U, s, Vt = np.linalg.svd(self._design(X), full_matrices=False)
+        keep = s > 1e-14 * s[0]
+        self.theta = Vt[keep].T @ (U[:, keep].T @ y / s[keep])
+        return self
+
+    def predict(self, X):
+        return self.theta[0] + self._powers(X) @ self.theta[1:]
+
+
+# %% wrong scaled-bias-column: powers from 0, all standardised, with an epsilon
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def _powers(self, X):
+        return X ** np.arange(self.degree + 1)
+
+    def _design(self, X):
+        Z = (self._powers(X) - self.mu) / (self.sigma + 1e-12)
+        return Z
+
+    def fit(self, X, y):
+        P = self._powers(X)
+        self.mu, self.sigma = P.mean(axis=0), P.std(axis=0)
+        U, s, Vt = np.linalg.svd(self._design(X), full_matrices=False)
+        keep = s > 1e-14 * s[0]
+        self.theta = Vt[keep].T @ (U[:, keep].T @ y / s[keep])
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong scaled-bias-column: whole Vandermonde matrix standardised, 0/0
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def _powers(self, X):
+        return np.vander(X[:, 0], self.degree + 1, increasing=True)
+
+    def _design(self, X):
+        Z = (self._powers(X) - self.mu) / self.sigma
+        return Z
+
+    def fit(self, X, y):
+        P = self._powers(X)
+        self.mu, self.sigma = P.mean(axis=0), P.std(axis=0)
+        U, s, Vt = np.linalg.svd(self._design(X), full_matrices=False)
+        keep = s > 1e-14 * s[0]
+        self.theta = Vt[keep].T @ (U[:, keep].T @ y / s[keep])
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong unscaled-features: lstsq on raw powers
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def fit(self, X, y):
+        x = X.ravel()
+        A = np.vander(x, self.degree + 1, increasing=True)
+        self.w = np.linalg.lstsq(A, y, rcond=None)[0]
+
+    def predict(self, X):
+        z = X.ravel()
+        total = np.zeros(len(z))
+        for c in self.w[::-1]:
+            total = total * z + c
+        return total
+
+
+# %% wrong unstable-solver: pinv of the Gram matrix
+import pandas as pd
+
+
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def table(self, X):
+        return pd.DataFrame({k: (X[:, 0] - self.mid) ** k for k in range(1, self.degree + 1)})
+
+    def fit(self, X, y):
+        self.mid = X.mean()
+        df = self.table(X)
+        self.means, self.sds = df.mean(), df.std()
+        self.level = y.mean()
+        Z = ((df - self.means) / self.sds).to_numpy()
+        self.w = np.linalg.pinv(Z.T @ Z) @ Z.T @ (y - self.level)
+        return self
+
+    def predict(self, X):
+        Z = ((self.table(X) - self.means) / self.sds).to_numpy()
+        return Z @ self.w + self.level
+
+
+# %% wrong unstable-solver: cut-off of 1e-6
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def _powers(self, X):
+        return X ** np.arange(1, self.degree + 1)
+
+    def _design(self, X):
+        Z = (self._powers(X) - self.mu) / self.sigma
+        return np.c_[np.ones(len(Z)), Z]
+
+    def fit(self, X, y):
+        P = self._powers(X)
+        self.mu, self.sigma = P.mean(axis=0), P.std(axis=0)
+        U, s, Vt = np.linalg.svd(self._design(X), full_matrices=False)
+        keep = s > 1e-6 * s[0]
+        self.theta = Vt[keep].T @ (U[:, keep].T @ y / s[keep])
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong missing-intercept: no column of ones after centring
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def _powers(self, X):
+        return X ** np.arange(1, self.degree + 1)
+
+    def _design(self, X):
+        Z = (self._powers(X) - self.mu) / self.sigma
+        return Z
+
+    def fit(self, X, y):
+        P = self._powers(X)
+        self.mu, self.sigma = P.mean(axis=0), P.std(axis=0)
+        U, s, Vt = np.linalg.svd(self._design(X), full_matrices=False)
+        keep = s > 1e-14 * s[0]
+        self.theta = Vt[keep].T @ (U[:, keep].T @ y / s[keep])
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong degree-off-by-one: vander given degree columns
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def fit(self, X, y):
+        x = X.ravel()
+        self.m, self.s = x.mean(), x.std()
+        z = (x - self.m) / self.s
+        A = np.vander(z, self.degree, increasing=True)
+        self.w = np.linalg.lstsq(A, y, rcond=None)[0]
+
+    def predict(self, X):
+        z = (X.ravel() - self.m) / self.s
+        total = np.zeros(len(z))
+        for c in self.w[::-1]:
+            total = total * z + c
+        return total
+
+
+# %% wrong degree-ignored: always the quadratic
+import pandas as pd
+
+
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def table(self, X):
+        return pd.DataFrame({k: (X[:, 0] - self.mid) ** k for k in (1, 2)})
+
+    def fit(self, X, y):
+        self.mid = X.mean()
+        df = self.table(X)
+        self.means, self.sds = df.mean(), df.std()
+        self.level = y.mean()
+        Z = ((df - self.means) / self.sds).to_numpy()
+        self.w = np.linalg.pinv(Z) @ (y - self.level)
+        return self
+
+    def predict(self, X):
+        Z = ((self.table(X) - self.means) / self.sds).to_numpy()
+        return Z @ self.w + self.level
+
+
+# %% wrong reversed-coefficients: polyval fed lowest-first weights
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def fit(self, X, y):
+        x = X.ravel()
+        self.m, self.s = x.mean(), x.std()
+        z = (x - self.m) / self.s
+        A = np.vander(z, self.degree + 1, increasing=True)
+        self.w = np.linalg.lstsq(A, y, rcond=None)[0]
+
+    def predict(self, X):
+        z = (X.ravel() - self.m) / self.s
+        return np.polyval(self.w, z)
+
+
+# %% wrong mutates-input: centres y in place
+import pandas as pd
+
+
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def table(self, X):
+        return pd.DataFrame({k: (X[:, 0] - self.mid) ** k for k in range(1, self.degree + 1)})
+
+    def fit(self, X, y):
+        self.mid = X.mean()
+        df = self.table(X)
+        self.means, self.sds = df.mean(), df.std()
+        self.level = y.mean()
+        y -= self.level
+        Z = ((df - self.means) / self.sds).to_numpy()
+        self.w = np.linalg.pinv(Z) @ y
+        return self
+
+    def predict(self, X):
+        Z = ((self.table(X) - self.means) / self.sds).to_numpy()
+        return Z @ self.w + self.level
+
+
+# %% wrong stale-state: range only learned in the first fit
+from numpy.polynomial.legendre import legvander
+from scipy.linalg import qr, solve_triangular
+
+
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+        self.lo = self.hi = None
+
+    def basis(self, X):
+        return legvander(2 * (X[:, 0] - self.lo) / (self.hi - self.lo) - 1, self.degree)
+
+    def fit(self, X, y):
+        if self.lo is None:
+            self.lo, self.hi = X.min(), X.max()
+        Q, T = qr(self.basis(X), mode="economic")
+        self.coef_ = solve_triangular(T, Q.T @ y)
+        print("fitted", len(self.coef_), "weights")
+        return self
+
+    def predict(self, X):
+        return self.basis(X) @ self.coef_
+
+
+# %% wrong stale-state: statistics in a class-level dict
+class PolynomialRegressionSVD:
+    stats = {}
+
+    def __init__(self, degree):
+        self.degree = degree
+
+    def fit(self, X, y):
+        x = X.ravel()
+        self.stats["m"], self.stats["s"] = x.mean(), x.std()
+        z = (x - self.stats["m"]) / self.stats["s"]
+        A = np.vander(z, self.degree + 1, increasing=True)
+        self.w = np.linalg.lstsq(A, y, rcond=None)[0]
+
+    def predict(self, X):
+        z = (X.ravel() - self.stats["m"]) / self.stats["s"]
+        total = np.zeros(len(z))
+        for c in self.w[::-1]:
+            total = total * z + c
+        return total
+
+
+# %% wrong elementwise-inverse: normal equations with ** -1
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def fit(self, X, y):
+        x = X.ravel()
+        self.m, self.s = x.mean(), x.std()
+        z = (x - self.m) / self.s
+        A = np.vander(z, self.degree + 1, increasing=True)
+        self.w = (A.T @ A) ** -1 @ A.T @ y
+
+    def predict(self, X):
+        z = (X.ravel() - self.m) / self.s
+        total = np.zeros(len(z))
+        for c in self.w[::-1]:
+            total = total * z + c
+        return total
+
+
+# %% wrong wrong-axis unscaled-features: one mean and std for the whole table of powers
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def _powers(self, X):
+        return X ** np.arange(1, self.degree + 1)
+
+    def _design(self, X):
+        Z = (self._powers(X) - self.mu) / self.sigma
+        return np.c_[np.ones(len(Z)), Z]
+
+    def fit(self, X, y):
+        P = self._powers(X)
+        self.mu, self.sigma = P.mean(), P.std()
+        U, s, Vt = np.linalg.svd(self._design(X), full_matrices=False)
+        keep = s > 1e-14 * s[0]
+        self.theta = Vt[keep].T @ (U[:, keep].T @ y / s[keep])
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong penalty-added: Ridge with the svd solver
+import pandas as pd
+from sklearn.linear_model import Ridge
+
+
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def table(self, X):
+        return pd.DataFrame({k: (X[:, 0] - self.mid) ** k for k in range(1, self.degree + 1)})
+
+    def fit(self, X, y):
+        self.mid = X.mean()
+        df = self.table(X)
+        self.means, self.sds = df.mean(), df.std()
+        self.level = y.mean()
+        Z = ((df - self.means) / self.sds).to_numpy()
+        self.w = Ridge(solver="svd").fit(Z, y - self.level).coef_
+        return self
+
+    def predict(self, X):
+        Z = ((self.table(X) - self.means) / self.sds).to_numpy()
+        return Z @ self.w + self.level
+
+
+# %% wrong predictions-reordered: sorts for a neat plot
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def fit(self, X, y):
+        x = X.ravel()
+        self.m, self.s = x.mean(), x.std()
+        z = (x - self.m) / self.s
+        A = np.vander(z, self.degree + 1, increasing=True)
+        self.w = np.linalg.lstsq(A, y, rcond=None)[0]
+
+    def predict(self, X):
+        z = (np.sort(X.ravel()) - self.m) / self.s
+        total = np.zeros(len(z))
+        for c in self.w[::-1]:
+            total = total * z + c
+        return total
+
+
+# %% wrong broadcast-residual: column U.T @ y divided by flat s
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def _powers(self, X):
+        return X ** np.arange(1, self.degree + 1)
+
+    def _design(self, X):
+        Z = (self._powers(X) - self.mu) / self.sigma
+        return np.c_[np.ones(len(Z)), Z]
+
+    def fit(self, X, y):
+        P = self._powers(X)
+        self.mu, self.sigma = P.mean(axis=0), P.std(axis=0)
+        U, s, Vt = np.linalg.svd(self._design(X), full_matrices=False)
+        keep = s > 1e-14 * s[0]
+        self.theta = Vt[keep].T @ (U[:, keep].T @ y.reshape(-1, 1) / s[keep])
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong: clips new rows to the training range
+from numpy.polynomial.legendre import legvander
+from scipy.linalg import qr, solve_triangular
+
+
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def basis(self, X):
+        return legvander(2 * (X[:, 0] - self.lo) / (self.hi - self.lo) - 1, self.degree)
+
+    def fit(self, X, y):
+        self.lo, self.hi = X.min(), X.max()
+        Q, T = qr(self.basis(X), mode="economic")
+        self.coef_ = solve_triangular(T, Q.T @ y)
+        print("fitted", len(self.coef_), "weights")
+        return self
+
+    def predict(self, X):
+        return self.basis(np.clip(X, self.lo, self.hi)) @ self.coef_
+
+
+# %% wrong: Vt is not transposed back
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def _powers(self, X):
+        return X ** np.arange(1, self.degree + 1)
+
+    def _design(self, X):
+        Z = (self._powers(X) - self.mu) / self.sigma
+        return np.c_[np.ones(len(Z)), Z]
+
+    def fit(self, X, y):
+        P = self._powers(X)
+        self.mu, self.sigma = P.mean(axis=0), P.std(axis=0)
+        U, s, Vt = np.linalg.svd(self._design(X), full_matrices=False)
+        keep = s > 1e-14 * s[0]
+        self.theta = Vt[:, keep] @ (U[:, keep].T @ y / s[keep])
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta

@@ -1,0 +1,48 @@
+"""Names the mistake in a decision of business_curves. `exercise` is the grader, which states the decision."""
+
+import numpy as np
+from probes.business_curves import SAME_ENTRY, SHORT_TABLE
+
+from polygrade.checks import is_close
+
+
+def _ends_another_stretch(student, exercise, x, true):
+    """Whether, where the condition holds in several stretches, the decision is an end of the wrong one."""
+    for setting in exercise.settings(x, true):
+        if not is_close(
+            exercise.decision(student, x, true, setting), x[exercise.row(x, true, setting)], atol=SAME_ENTRY
+        ):
+            return False  # It fails on a single stretch too.
+    for _, values, setting in exercise.awkward:
+        y = np.array(values, dtype=float)
+        holds, right = exercise.qualifies(SHORT_TABLE, y, setting), exercise.row(SHORT_TABLE, y, setting)
+        # Each stretch is marked by the row where it starts, and the row just past its end.
+        for start, stop in np.flatnonzero(np.diff(np.r_[0, holds, 0])).reshape(-1, 2):
+            if (
+                not start <= right < stop
+                and exercise.decision(student, SHORT_TABLE, y, setting) in SHORT_TABLE[[start, stop - 1]]
+            ):
+                return True
+    return False
+
+
+def decision_mistake(student, exercise, x, y):
+    settings = np.linspace(*exercise.settings(x, y)[:2], 6).tolist()
+    found = [exercise.decision(student, x, y, setting) for setting in settings]
+    rows = [exercise.row(x, y, setting) for setting in settings]
+    if is_close(found, x[rows], atol=SAME_ENTRY):
+        return "wrong-end" if _ends_another_stretch(student, exercise, x, y) else None
+    slips = [
+        [
+            ("position-for-decision", row),
+            ("height-for-decision", y[row]),
+            *exercise.known_slips(x, y, setting),
+        ]
+        for row, setting in zip(rows, settings, strict=True)
+    ]
+    for pairs in zip(*slips, strict=True):
+        if is_close(found, [value for _, value in pairs], atol=SAME_ENTRY):
+            return pairs[0][0]
+    if len(set(found)) == 1:
+        return "constant-answer"
+    return None
