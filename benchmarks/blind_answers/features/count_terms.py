@@ -248,10 +248,10 @@ def count_terms(n_features, degree):
 
 
 # %% right: memoised recursion
-from functools import lru_cache
+from functools import cache
 
 
-@lru_cache(maxsize=None)
+@cache
 def count_terms(n_features, degree):
     if n_features == 0 or degree == 0:
         return 1
