@@ -65,7 +65,7 @@ def test_three_students_go_through_the_whole_cycle(tmp_path, monkeypatch):
     scores = exported(root)
     assert scores["ada"] == 12 and 7 <= scores["bob"] < 11 and scores["cy"] is None
     assert "(Score: 12.0 / 12.0)" in pages["ada"] and "Clearly put." in pages["ada"]
-    assert f"(Score: {scores['bob']} / 12.0)" in pages["bob"]
+    assert f"(Score: {round(scores['bob'], 2)} / 12.0)" in pages["bob"]  # nbgrader's page rounds.
     named = {name for name, mistake in own.mistakes.items() if mistake.title in pages["bob"]}
     assert named == {"interaction-ignored"}
     assert "(Score: 0.0 / 10.0)" in pages["cy"] and "waits for a person's mark" in pages["cy"]
