@@ -1,19 +1,24 @@
-"""A self-check that fails because of an earlier answer says so."""
+"""What the self-checks say of blank answers, of the quiz, and of an earlier answer that fails."""
 
 import nbformat
 import pytest
+
+from polygrade.course.course import Course
 
 LESSON = "gradient_descent"
 POINTER = "It uses your answer to mse_gradient, whose self-check does not pass."
 
 
-def run_handout(course, **answers):
-    lesson, names = course.lesson(LESSON), {"__name__": "__main__"}
-    sources = {name: answer.cell.source for name, answer in lesson.answers.items()} | answers
-    for cell in nbformat.read(course.handout_path(LESSON), 4).cells:
+def run_handout(course, assignment=LESSON, solved=True, **answers):
+    lesson, names = course.lesson(assignment), {"__name__": "__main__"}
+    sources = {name: answer.cell.source for name, answer in lesson.answers.items() if solved} | answers
+    for cell in nbformat.read(course.handout_path(assignment), 4).cells:
         name = cell.metadata.get("nbgrader", {}).get("grade_id")
-        if cell.cell_type == "code" and (name or "_HINTS" in cell.source or cell.source in lesson.setup):
+        if cell.cell_type == "code" and (
+            name or cell.source.startswith("# The tools") or cell.source in lesson.setup
+        ):
             exec(sources.get(name, cell.source), names)
+    return names
 
 
 @pytest.mark.filterwarnings("default")
@@ -28,3 +33,16 @@ def test_it_points_to_the_earlier_answer(course, capsys, body):
     assert f"descend: not right yet.\n{POINTER}" in said
     assert f"fit_by_descent: not right yet.\n{POINTER}" in said
     assert "standardise: not right yet.\nEach training column" in said
+
+
+@pytest.mark.parametrize("assignment", Course.bundled().config.assignments)
+def test_an_untouched_handout_says_only_not_attempted(course, capsys, assignment):
+    run_handout(course, assignment, solved=False)
+    expected = [f"✗ {name}: not attempted yet." for name in course.assignment(assignment).points]
+    assert sorted(capsys.readouterr().err.splitlines()) == sorted(expected)
+
+
+def test_the_quiz_is_said_only_to_be_readable(course, capsys):
+    run_handout(course, "interaction")["self_check_summary"]()
+    said = capsys.readouterr().out
+    assert said.count("✓ quiz: the answers can be read") == 2 and "quiz: passed" not in said

@@ -82,8 +82,8 @@ def test_a_bad_bank_changes_no_file(tmp_path):
 @pytest.mark.parametrize(
     ("answers", "verdict"),
     [
-        (("b", "a, c", "0.75"), "passed"),
-        (("a", "b", "7"), "passed"),
+        (("b", "a, c", "0.75"), "the answers can be read"),
+        (("a", "b", "7"), "the answers can be read"),
         (("", "", ""), "not attempted yet"),
         (("b", "", "0.75"), "not right yet.\nQuestion 2: There is no answer yet"),
     ],

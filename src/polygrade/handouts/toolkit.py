@@ -22,23 +22,36 @@ def hint(mistake: str) -> str:
 def self_check(check: _Callable[[], object]) -> None:
     """Run `check_EXERCISE` now, and say in a line or two how it went."""
     exercise = check.__name__.removeprefix("check_")
-    verdict, advice = "passed", ""
+    verdict, advice, untouched = "passed", "", False
     try:
         with _warnings.catch_warnings(record=True), _contextlib.redirect_stdout(_io.StringIO()):
             check()
-    except NotImplementedError:
-        verdict = "not attempted yet"
+    except NotImplementedError as error:
+        verdict, untouched = "not attempted yet", _raised_in(error) in (exercise, None)
     except AssertionError as error:
         verdict, advice = "not right yet", str(error)
     except Exception as error:
         verdict, advice = "not right yet", _describe_error(error)
-    if verdict != "passed" and (earlier := _failing_before(exercise, check)):
+    if verdict != "passed" and not untouched and (earlier := _failing_before(exercise, check)):
         verdict = "not right yet"
         advice = f"It uses your answer to {earlier}, whose self-check does not pass. Start there.\n{advice}"
     _VERDICTS[exercise] = verdict
     # `nbgrader validate` counts text on stderr as a failure.
-    mark, stream = ("✓", _sys.stdout) if verdict == "passed" else ("✗", _sys.stderr)
-    print(f"{mark} {exercise}: {verdict}.\n{advice}".strip(), file=stream)
+    stream = _sys.stdout if verdict == "passed" else _sys.stderr
+    print(f"{_verdict_line(exercise)}.\n{advice}".strip(), file=stream)
+
+
+def _verdict_line(exercise: str) -> str:
+    if _VERDICTS[exercise] != "passed":
+        return f"✗ {exercise}: {_VERDICTS[exercise]}"
+    return f"✓ {exercise}: {'the answers can be read' if exercise == 'quiz' else 'passed'}"
+
+
+def _raised_in(error: Exception) -> str | None:
+    """The exercise whose answer raised it."""
+    *_, (frame, _) = _traceback.walk_tb(error.__traceback__)
+    name = getattr(frame.f_code, "co_qualname", frame.f_code.co_name)  # Python 3.10 has only the second.
+    return _EXERCISES_BY_NAME.get(name.partition(".")[0])
 
 
 def _failing_before(exercise: str, check: object) -> str | None:
@@ -72,7 +85,7 @@ def _describe_error(error: Exception) -> str:
 
 def self_check_summary() -> None:
     """Sum up the self-checks as they last ran."""
-    for exercise, verdict in _VERDICTS.items():
-        print(f"{'✓' if verdict == 'passed' else '✗'} {exercise}: {verdict}")
+    for exercise in _VERDICTS:
+        print(_verdict_line(exercise))
     passed = list(_VERDICTS.values()).count("passed")
     print(f"\n{passed} of {len(_VERDICTS)} self-checks pass. The grader checks more, on data of its own.")
