@@ -139,9 +139,16 @@ def test_a_roster_reads_the_same_however_it_was_saved(tmp_path, content):
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [(b"", "no column"), (b"ada,7\n", "no column"), (b"id,name\n", "no students"), (b"PK\3\4", "workbook")],
+    [
+        (b"", "no column"),
+        (b"\x81\x8d\xff\0", "no column"),
+        (b"ada,7\n", "no column"),
+        (b"id,name\n", "no students"),
+        (b"PK\3\4", "workbook"),
+    ],
 )
-def test_a_file_that_is_no_roster_is_told_why(tmp_path, content, cause):
+def test_a_file_that_is_no_roster_is_told_why(tmp_path, caplog, content, cause):
     (tmp_path / "roster.csv").write_bytes(content)
     with pytest.raises(UserError, match=cause):
         Roster(tmp_path / "roster.csv")
+    assert not caplog.records

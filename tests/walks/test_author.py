@@ -56,7 +56,9 @@ def add_sigmoid(course):
 
 
 def test_from_a_new_assignment_to_a_named_mistake(tmp_path):
-    assert "ok      logistic" in typed(tmp_path, *commands("authors.md"))
+    said = typed(tmp_path, *commands("authors.md"))
+    assert "ok      logistic" in said
+    assert "the points in course.toml, and replace midrange.py" in said
     root = tmp_path / "my-course"
     handout = root / "exercises/logistic/logistic.ipynb"
     old_handout = handout.read_bytes()

@@ -39,14 +39,20 @@ def graded(notebooks, tmp_path_factory):
     return folder
 
 
+@pytest.fixture
+def root(graded, tmp_path):
+    """A copy of the course, with no results."""
+    return shutil.copytree(graded, tmp_path / "course", ignore=shutil.ignore_patterns("results"))
+
+
 def test_the_gradebook_and_the_report_are_ready(graded):
     filled = rows(graded / "results/export/interaction-canvas.csv")
     assert [row["Interaction terms (501)"] for row in filled[1:]] == ["100.00", "0.00", ""]
     assert "Roe, Kim" in (graded / "results/report.html").read_text(encoding="utf-8")
+    assert (graded / "course.toml").exists(), "the results are not in the course's folder"
 
 
-def test_points_a_dropped_exercise_a_deadline_and_an_extension(graded, notebooks, tmp_path):
-    root = shutil.copytree(graded / "my-course", tmp_path / "course")
+def test_points_a_dropped_exercise_a_deadline_and_an_extension(root, notebooks):
     config = tomlkit.parse((root / "course.toml").read_text()).unwrap()
     changes = tomlkit.parse(*blocks("instructors.md", "toml")).unwrap()
     config |= changes | {"assignments": config["assignments"] | changes["assignments"]}
@@ -66,9 +72,7 @@ def test_points_a_dropped_exercise_a_deadline_and_an_extension(graded, notebooks
     assert results[0]["pending"] == 1
 
 
-def test_the_commands_of_the_reference_pages_run(graded, notebooks, tmp_path):
-    root = shutil.copytree(graded / "my-course", tmp_path / "course")
-    shutil.copy(graded / "gradebook.csv", root)
+def test_the_commands_of_the_reference_pages_run(root, notebooks):
     (root / "worksheet.csv").write_text(
         "Identifier,Full name,Grade,Maximum Grade\nParticipant 7,Jane Doe,,10\n"
     )

@@ -49,7 +49,8 @@ def test_start_opens_jupyterlab_on_the_lessons(course, tmp_path):
 
 def test_grading_names_the_mistake_and_the_next_lesson_and_work_is_kept(course, tmp_path):
     start, grade = commands("students.md")
-    assert grade in typed(tmp_path, f"{start} --no-lab")
+    welcome = typed(tmp_path, f"{start} --no-lab")
+    assert grade in welcome and "Begin with 1-features.ipynb" in welcome
     wrong = next(sample for sample in read_samples(course, "features") if sample.mistakes)
     work = json.dumps(notebook_with(course, "features", {wrong.exercise: wrong.source}))
     (lesson := tmp_path / "my-lessons/1-features.ipynb").write_text(work)
@@ -57,6 +58,7 @@ def test_grading_names_the_mistake_and_the_next_lesson_and_work_is_kept(course, 
     printed = " ".join(typed(tmp_path, f"{start} --no-lab", grade).split())
 
     assert lesson.read_text() == work
+    assert "as you left them" in printed and "Begin with" not in printed
     assert course.mistakes[wrong.mistakes[0]].title in printed
     assert "Next lesson: Gradient descent from scratch (my-lessons/2-gradient_descent.ipynb)" in printed
     assert "features: me " in printed and "Feedback: results/feedback/features/me.html" in printed

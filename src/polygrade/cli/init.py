@@ -21,6 +21,7 @@ def init(
 
     copy_course(Course.bundled(), folder, force=force)
     typer.echo(
-        f"Your course is in {folder}. Give students the notebooks in exercises/, and nothing else.\n"
-        "Points, deadlines and limits are in course.toml. To grade, run there: polygrade grade PATH"
+        f"Your course is in {folder.resolve()}. Keep it private: give students only what is in exercises/.\n"
+        "Points, deadlines and limits are in course.toml.\n"
+        "Run every command in that folder, so that they share its results/. To grade: polygrade grade PATH"
     )

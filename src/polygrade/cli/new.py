@@ -22,4 +22,9 @@ def new(
 
     for path in add_assignment(Course.find(course), assignment):
         typer.echo(f"Wrote {path}")
-    typer.echo(f"Edit these, then run: polygrade build {assignment} && polygrade check {assignment}")
+    typer.echo(
+        "They hold one example exercise, `midrange`. To make it yours, rename it in the master (both cells'\n"
+        "nbgrader ids too), the grader and the points in course.toml, and replace midrange.py with a sample\n"
+        "file of the new name. The mistake and the quiz question are examples too.\n"
+        f"Then run: polygrade build {assignment} && polygrade check {assignment}"
+    )

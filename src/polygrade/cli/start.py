@@ -24,9 +24,13 @@ def start(
     from polygrade.authoring.copies import copy_handouts
     from polygrade.course.course import Course
 
+    begun = any(folder.glob("[0-9]*-*.ipynb"))
     first, *_ = copy_handouts(Course.find(course), folder)
     grade = ["polygrade", "grade", str(first), *(["--course", str(course)] if course else [])]
-    typer.echo(f"Your lessons are in {folder}. Begin with {first.name}, save it, and grade it with:")
+    if begun:
+        typer.echo(f"Your lessons are in {folder}, as you left them. Save each, and grade it like the first:")
+    else:
+        typer.echo(f"Your lessons are in {folder}. Begin with {first.name}, save it, and grade it with:")
     typer.echo(f"  {shlex.join(grade)}")
     if lab:
         typer.echo("Opening JupyterLab. Leave this terminal open, and grade in another. Ctrl-C closes it.")
