@@ -6,6 +6,8 @@ from pathlib import Path
 
 from polygrade.errors import UserError
 
+EXPORTS = "export"  # Within the results folder.
+
 
 def write_atomically(path: Path, content: str | bytes, *, durable: bool = True) -> None:
     """Replace `path`. Skip the wait for the disk (`durable=False`) only for files that can be made again."""

@@ -73,3 +73,20 @@ def test_a_written_answer_without_points_is_said_not_to_be_scored(told, broken_g
     assert told(broken_gradient).count(NOT_SCORED) == 1
     assert NOT_SCORED not in told(broken_gradient.with_exercises([*broken_gradient.exercises, waiting()]))
     assert NOT_SCORED not in told(ungraded("bo"))
+
+
+@pytest.mark.parametrize(
+    ("status", "facts", "label"),
+    [
+        ("failed", {}, "Not yet true"),
+        ("not_run", {}, "Not checked"),
+        ("failed", {"question": "q"}, "Not right"),
+    ],
+)
+def test_a_title_is_not_read_as_praise(told, status, facts, label):
+    checks = [check("The powers are right", status, facts=facts)]
+    assert f"{label}: The powers are right" in told(graded("ada", exercise("a", 0, 4, checks=checks)))
+
+
+def test_a_line_is_placed_by_its_function(told, broken_gradient):
+    assert "Your code, in mse_gradient (cell " in told(broken_gradient)

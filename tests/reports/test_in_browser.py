@@ -1,7 +1,7 @@
 import pytest
 from browsing import browser, page  # noqa: F401
 from reports.made_quiz import course_with_bank, with_quiz
-from reports.made_results import HOSTILE, made_class, troubled
+from reports.made_results import HOSTILE, exercise, graded, made_class, troubled, ungraded
 
 from polygrade.reports.class_report import report_page
 from polygrade.reports.feedback import feedback_page
@@ -45,3 +45,12 @@ def test_the_table_sorts_and_filters_from_the_keyboard(page, folder):
         assert numbers == sorted(numbers, reverse=descending) and last == "ungraded"
     page.get_by_label("Find a name").press_sequentially("pdf")
     assert page.locator(".students tbody tr:visible").count() == 1
+
+
+def test_the_notes_of_the_widest_assignment_fit_a_laptop(page, course):
+    name = "gradient_descent"
+    exercises = [exercise(part, 0.75, points) for part, points in course.assignment(name).points.items()]
+    results = [graded("ada", *exercises, assignment=name), ungraded("bo", "long_file_name_" * 4, name)]
+    page.set_viewport_size({"width": 1024, "height": 700})
+    page.set_content(report_page(results, course))
+    assert page.locator(".scroll:has(.students)").evaluate("(box) => box.scrollWidth - box.clientWidth") == 0

@@ -30,6 +30,11 @@ def test_the_terminal_gives_the_diagnosis_and_the_next_lesson(course):
     assert f"Next lesson: {course.assignment('overfitting').title}" in text
 
 
+def test_no_next_lesson_is_offered_below_half_marks(course):
+    text = printed(terminal.print_feedback, graded("ada", exercise("svd_fitter", 1, 4)), course)
+    assert "Next lesson" not in text and "Well done" not in text
+
+
 def test_student_text_does_nothing_to_a_terminal(course):
     result = troubled(HOSTILE, name=HOSTILE)
     text = printed(terminal.print_feedback, result, course, width=300)

@@ -78,18 +78,28 @@ def test_a_corrected_grader_moves_scores_and_keeps_marks(week):
     marks.write_bytes(
         marks.read_bytes().replace(b"ada,interaction,reflection,,", b"ada,interaction,reflection,1,")
     )
-    assert "ada, interaction: 6/10 -> 7/12 (reflection pending -> 1)" in polygrade("mark").output
+    marked = polygrade("mark").output
+    assert "ada, interaction: 6/10 -> 7/12 (reflection pending -> 1)" in marked
+    polygrade("export", "csv")
+    assert "out of date" not in marked + polygrade("mark").output
 
     expecting(week, "42.0")
     regrade = polygrade("grade", "class", "--jobs", "1").output
     assert "ada, interaction: 7/12 -> 11/12 (marginal_effect 0 -> 4)" in regrade
     assert "bob, interaction: 9/10 -> 9/10 (marginal_effect 3 [graders: 4] -> 3 [graders: 0])" in regrade
     assert "李雷, interaction: 10/10 -> 6/10" in regrade
+    assert "are out of date. Export again with --force" in regrade
     assert load_results(week / "results")[1].exercises[1].override.comment == "On appeal"
 
     shutil.rmtree(week / "class")
     appeal = polygrade("explain", "BOB").output
-    for shown in "What ran", "[failed] The slope is right.", "marginal_effect(", "returned 2", "On appeal":
+    for shown in (
+        "What ran",
+        "[not yet true] The slope is right.",
+        "marginal_effect(",
+        "returned 2",
+        "On appeal",
+    ):
         assert shown in appeal
     with pytest.raises(UserError, match="Did you mean `ada`"):
         polygrade("explain", "adda")

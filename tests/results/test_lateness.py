@@ -6,6 +6,7 @@ import pytest
 from polygrade.course.config import Config
 from polygrade.course.toml_files import read_toml
 from polygrade.errors import UserError
+from polygrade.reports.findings import lateness
 from polygrade.results.lateness import with_lateness
 from polygrade.results.model import ExerciseResult, Result
 
@@ -90,6 +91,7 @@ def test_canvas_flag_takes_a_flat_penalty_but_none_per_day(run):
     )
     graded = run(files, settings=settings)
     assert [(one.late, one.penalty_percent) for one in graded.results] == [(True, 5), (True, 0), (False, 0)]
+    assert ["you have an extension" in lateness(one) for one in graded.results] == [False, True, False]
     told = " ".join(graded.attention)
     assert "per-day policy cannot be applied" in told
     assert "bob_2: Flagged LATE, with an extension" in told

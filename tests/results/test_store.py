@@ -204,3 +204,8 @@ def test_ctrl_c_does_not_reach_the_processes_that_grade(course):
     with Graders(course, jobs=1):
         groups = [os.getpgid(child.pid) for child in set(psutil.Process().children()) - before]
     assert len(groups) == 2 and os.getpgid(0) not in groups
+
+
+def test_a_file_in_place_of_a_notebook_is_named_once(run):
+    graded = run({"ada_1_501_a.ipynb": "right", "roy_2_502_a.pdf": "empty"})
+    assert graded.attention == ["roy_2: Not graded. No notebook was handed in, but roy_2_502_a.pdf was."]

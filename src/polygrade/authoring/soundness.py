@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from polygrade.authoring.kernel_run import run_in_kernel
 from polygrade.authoring.samples import Sample, read_samples
 from polygrade.authoring.structure import assignment_gaps, assignment_problems, orphans
-from polygrade.authoring.verdicts import wrong_verdicts
+from polygrade.authoring.verdicts import needs_of_dropped, wrong_verdicts
 from polygrade.course.course import Course
 from polygrade.errors import UserError
 from polygrade.grading.pool import Graders
@@ -22,6 +22,7 @@ class Findings:
     summary: str = ""
     problems: list[str] = field(default_factory=list)  # The course is not sound.
     gaps: list[str] = field(default_factory=list)  # It works, but something is unproven.
+    notes: list[str] = field(default_factory=list)  # It is sound, but may surprise.
 
 
 def check_course(course: Course, assignments: list[str], seeds: int, jobs: int | None) -> Iterator[Findings]:
@@ -54,6 +55,7 @@ def _check_assignment(graders: Graders, assignment: str, samples: list[Sample]) 
     except UserError as error:
         findings.problems.append(str(error))
     findings.problems += wrong_verdicts(graders, assignment, samples, nonsense=True)
+    findings.notes += needs_of_dropped(graders, assignment)
     kernel = run_in_kernel(course, assignment, samples)
     findings.problems += kernel.problems
     wrong = sum(not sample.right for sample in samples)

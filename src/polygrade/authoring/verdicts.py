@@ -57,6 +57,21 @@ def wrong_verdicts(graders: Graders, assignment: str, samples: list[Sample], *, 
     return problems
 
 
+def needs_of_dropped(graders: Graders, assignment: str) -> Iterator[str]:
+    """Grades the solutions with each dropped exercise left blank, as a student might leave it."""
+    course = graders.course
+    answers, points = course.lesson(assignment).answers, course.assignment(assignment).points
+    for dropped in [name for name, worth in points.items() if not worth and answers[name].names]:
+        others = {name: answer.cell.source for name, answer in answers.items() if name != dropped}
+        result = graders.submit(submission_with(course, assignment, others, solved=False)).result()
+        if any(exercise.dropped_blocker for exercise in result.exercises):
+            lost = ", ".join(exercise.id for exercise in filter(_lost_points, result.exercises))
+            yield (
+                f"{dropped} has 0 points, but a student who leaves it blank loses points in {lost}. Give out "
+                "the new handout, which says so, or give students its code, or drop those exercises too."
+            )
+
+
 def _problems(subject: str, result: Result, judge: Judge) -> list[str]:
     return [
         f"{subject}: {problem}"

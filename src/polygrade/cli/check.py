@@ -37,7 +37,8 @@ def check(
             console.print(
                 plain("ok", "green") + plain(f"      {findings.subject}: {findings.summary}"), soft_wrap=True
             )
-        for label, lines in (("Problem", findings.problems), ("Missing", findings.gaps)):
+        listed = {"Problem": findings.problems, "Missing": findings.gaps, "Note": findings.notes}
+        for label, lines in listed.items():
             for line in lines:
                 say(console, f"  {label}: {line}".replace("\n", "\n      "))
     raise typer.Exit(0 if sound else 1)

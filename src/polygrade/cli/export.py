@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from polygrade.cli.options import DEFAULT_OUT, EXPORTS, AssignmentOption, CourseOption, ForceOption, OutOption
-from polygrade.files import write_unless_edited
+from polygrade.cli.options import DEFAULT_OUT, AssignmentOption, CourseOption, ForceOption, OutOption
+from polygrade.files import EXPORTS, write_unless_edited
 
 export = typer.Typer(
     help="Take grades and feedback back to your learning system. Files go to export/ in the results folder."

@@ -9,7 +9,6 @@ if TYPE_CHECKING:
     from polygrade.course.course import Course
 
 DEFAULT_OUT = Path("results")
-EXPORTS = "export"  # Within the results folder.
 
 CourseOption = Annotated[
     Path | None,

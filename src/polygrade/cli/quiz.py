@@ -7,14 +7,13 @@ import typer
 
 from polygrade.cli.options import (
     DEFAULT_OUT,
-    EXPORTS,
     AssignmentsArgument,
     CourseOption,
     ForceOption,
     OutOption,
     chosen,
 )
-from polygrade.files import write_unless_edited
+from polygrade.files import EXPORTS, write_unless_edited
 
 if TYPE_CHECKING:
     from polygrade.quiz.exports import Export

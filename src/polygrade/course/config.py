@@ -93,7 +93,7 @@ class Assignment(Table):
 
     @property
     def scored(self) -> dict[str, float]:
-        """The exercises that count. One with no points is neither run nor reported."""
+        """The exercises that count. One with no points is not checked, though other answers may call it."""
         return {exercise: points for exercise, points in self.points.items() if points}
 
 

@@ -1,12 +1,13 @@
 """What a run tells the instructor beside the scores: its list of files, and what needs attention."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from polygrade.intake.collect import FileAccount
+from polygrade.reports.findings import unfinished
 from polygrade.reports.spreadsheet import BYTE_ORDER_MARK, as_text, csv_text
-from polygrade.reports.wording import one_line
+from polygrade.reports.wording import counted, one_line
 from polygrade.results import store
 from polygrade.results.marks_file import MARKS
 from polygrade.results.model import Result
@@ -29,9 +30,27 @@ def without_score(results: Sequence[Result]) -> list[str]:
     """A fault in a grader strikes many students alike, and is told once."""
     faults = Counter(result.reason for result in results if result.status == "error")
     return [f"A grader failed, so {count} have no score. {reason}" for reason, count in faults.items()] + [
-        f"{result.student}: {result.file} is not graded. {result.reason}"
-        for result in results
-        if result.status == "ungraded"
+        _ungraded(result) for result in results if result.status == "ungraded"
+    ]
+
+
+def _ungraded(result: Result) -> str:
+    named = Path(result.file).name in (result.reason or "")
+    return f"{result.student}: {'Not' if named else f'{result.file} is not'} graded. {result.reason}"
+
+
+def blocked_by_dropped(results: Iterable[Result]) -> list[str]:
+    students, exercises = defaultdict(set), defaultdict(set)
+    for result in results:
+        for exercise in unfinished(result):
+            if exercise.dropped_blocker and not exercise.override and not result.override:
+                students[result.assignment, exercise.dropped_blocker].add(result.student)
+                exercises[result.assignment, exercise.dropped_blocker].add(exercise.id)
+    return [
+        f"{assignment}: {dropped} has 0 points, but {counted(len(who), 'student')} lost points in "
+        f"{', '.join(sorted(exercises[assignment, dropped]))} because it is blank or fails. Let them hand in "
+        "again with it, give marks with `polygrade mark`, or drop those exercises too."
+        for (assignment, dropped), who in students.items()
     ]
 
 

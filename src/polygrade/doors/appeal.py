@@ -61,12 +61,13 @@ def _exercise(exercise: ExerciseResult, stored: ExerciseResult | None) -> Iterat
         yield indent(exercise.feedback, "  "), ""
     for check in exercise.checks:
         style = {"passed": "green", "failed": "red"}.get(check.status, "")
-        yield f"  [{_words(check.status)}] {check.title} ({check.id}, weight {check.weight:g})", style
+        label = check.label.lower() if check.status == "failed" else _words(check.status)
+        yield f"  [{label}] {check.title} ({check.id}, weight {check.weight:g})", style
         details = []
         for call in check.calls:
             details += [call.text, indent(call.outcome, "  ")]
             details.append(call.printed and indent(f"printed {call.printed.rstrip()}", "  "))
-        details += [check.message, f"At {check.location}" if check.location else ""]
+        details += [check.message, f"In {check.location}" if check.location else ""]
         yield from ((indent(detail, "      "), "") for detail in details if detail)
 
 

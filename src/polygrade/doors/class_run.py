@@ -73,6 +73,7 @@ def grade_class(
         attention = [
             *accounts.unfinished_runs(cut_short, out),
             *accounts.without_score(results),
+            *accounts.blocked_by_dropped(results),
             *found.attention,
             *accounts.misplaced(results),
             *published.attention,

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from polygrade.course.course import Course
 from polygrade.errors import UserError
+from polygrade.files import EXPORTS
 from polygrade.reports.class_report import REPORT, report_page
 from polygrade.reports.feedback import feedback_page
 from polygrade.reports.spreadsheet import scores_csv
@@ -63,7 +64,16 @@ def draft_folder(
     folder.draft(REPORT, report_page(results, course, missing=now.missing_names))
     folder.draft(store.RESULTS, store.stored_json(now))
     gone = set(map(store.feedback_path, merged.replaced)) - set(map(store.feedback_path, results))
-    return Published(results, moved_scores(stored.results, results), attention, sorted(gone))
+    moved = moved_scores(stored.results, results)
+    return Published(results, moved, _outdated_exports(folder.path, moved) + attention, sorted(gone))
+
+
+def _outdated_exports(out: Path, moved: list[str]) -> list[str]:
+    exports = out / EXPORTS
+    if moved and any([*exports.glob("*.csv"), *exports.glob("*-feedback.zip")]):
+        remedy = "Export again with --force, and upload the new files."
+        return [f"Scores moved, so earlier exports of them in {exports} are out of date. {remedy}"]
+    return []
 
 
 def total_points(course: Course) -> dict[str, float]:

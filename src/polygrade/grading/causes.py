@@ -1,6 +1,6 @@
 """Traces a failure to its cause: the student's own line, an unsolved stub, or another exercise."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from polygrade.checks.failures import Failure, NotAttempted
@@ -17,6 +17,7 @@ class Cause:
     status: CheckStatus
     message: str
     location: Location | None = None
+    dropped_blocker: str | None = None
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,7 @@ class Tracer:
     source: Source
     problems: Mapping[Step, Problem]
     limits: Limits
+    scored: Collection[str]
 
     def trace(self, failure: Failure, exercise: str, flawless: set[str]) -> Cause:
         """`flawless` holds the exercises that passed: an error inside one of those is the caller's doing."""
@@ -34,12 +36,14 @@ class Tracer:
             failure.blocked_by,
         ]
         owners = [self.lesson.exercise_defining(name) for name in names if name]
-        blocker = next((owner for owner in owners if owner not in (None, exercise, *flawless)), None)
-        if blocker:
-            return Cause(
-                "blocked", f"Blocked by {blocker}, which this exercise needs. {cause.message}", cause.location
-            )
-        return cause
+        blockers = [owner for owner in owners if owner and owner not in (exercise, *flawless)]
+        if not blockers:
+            return cause
+        # A dropped exercise has no row of its own, so it is named however deep it lies.
+        dropped = next((owner for owner in blockers if owner not in self.scored), None)
+        though = " though it has no points of its own" if dropped else ""
+        message = f"Blocked by {dropped or blockers[0]}, which this exercise needs{though}. {cause.message}"
+        return Cause("blocked", message, cause.location, dropped)
 
     def _direct_cause(self, failure: Failure) -> Cause:
         location = self.source.locate(failure.frames)

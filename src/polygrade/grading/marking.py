@@ -60,8 +60,10 @@ class Marking:
         self._points = course.assignment(submission.assignment).scored
         program = program_for(submission, course, submission.assignment)
         self._session = NotebookSession(launcher, program, course.config.limits, len(self._points))
-        self._source = Source(submission)
-        self._tracer = Tracer(self._lesson, self._source, self._session.problems, course.config.limits)
+        self._source = Source(submission, self._lesson.answers)
+        self._tracer = Tracer(
+            self._lesson, self._source, self._session.problems, course.config.limits, self._points
+        )
         self._findings: dict[str, _Findings] = {}
         self._exercise: str | None = None
         self._link = Link(self._session)
@@ -123,6 +125,7 @@ class Marking:
             calls=[call.worded() for call in calls],
             remark="\n\n".join(self._log.remarks),
             facts=self._log.facts,
+            dropped_blocker=cause.dropped_blocker,
         )
         self._findings.setdefault(check.exercise, _Findings()).checks.append(result)
         return result

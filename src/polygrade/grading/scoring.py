@@ -30,7 +30,11 @@ def score_exercise(
 
 
 def check_text(check: CheckResult) -> str:
-    lines = [check.title, check.message, *(f"  {call.text} {call.outcome}" for call in check.calls)]
+    lines = [
+        f"{check.label}: {check.title}",
+        check.message,
+        *(f"  {call.text} {call.outcome}" for call in check.calls),
+    ]
     return "\n".join(filter(None, [*lines, f"  In {check.location}" if check.location else "", check.remark]))
 
 

@@ -8,20 +8,24 @@ from polygrade.intake.submission import Submission
 from polygrade.results.model import Location
 
 MAX_LINE = 160
+MAX_NAME = 60
 MAX_ANSWER = 20_000
 _DEFINITION = re.compile(r"(?:def|class)\s+(\w+)")
+_STATEMENT = re.compile(r"[^\s#)]")  # How one starts at the top level.
 _LINE_BREAK = re.compile(r"\r\n?|\n")
 
 
 class Source:
-    def __init__(self, submission: Submission) -> None:
+    def __init__(self, submission: Submission, exercises: Collection[str] = ()) -> None:
+        self._exercises = exercises
         self._cells = {cell.number: cell for cell in submission.cells}
 
     def locate(self, frames: Sequence[tuple[int, int]]) -> Location | None:
         """The innermost of the student's own lines."""
         for cell, line in reversed(frames):
             if lines := self._lines_up_to(cell, line):
-                return Location(cell=cell, line=len(lines), text=lines[-1].strip()[:MAX_LINE])
+                text, within = lines[-1].strip()[:MAX_LINE], self._within(cell, lines)
+                return Location(cell=cell, line=len(lines), text=text, within=within)
         return None
 
     def definition_at(self, cell: int, line: int) -> str | None:
@@ -42,6 +46,14 @@ class Source:
         cells = [cell for cell in self.cells_defining(names) if cell.kind == "code"]
         cells = cells or [cell for cell in self._cells.values() if cell.grade_id == exercise]
         return "\n\n".join(cell.source for cell in cells)[:MAX_ANSWER]
+
+    def _within(self, cell: int, lines: list[str]) -> str:
+        """The definition that the last of `lines` is inside, or else the exercise that its cell answers."""
+        statement = next((text for text in reversed(lines) if _STATEMENT.match(text)), "")
+        if definition := _DEFINITION.match(statement):
+            return f"`{definition[1][:MAX_NAME]}`"
+        exercise = self._cells[cell].grade_id
+        return f"the answer to `{exercise}`" if exercise in self._exercises else ""
 
     def _lines_up_to(self, cell: int, line: int) -> list[str]:
         return _LINE_BREAK.split(self._cells[cell].source)[:line] if cell in self._cells else []

@@ -20,6 +20,10 @@ from polygrade.quiz.bank import QUIZ
 # These need a gradebook or settings that a polygrade course does not use.
 _NOT_FOR_HANDOUTS = (IncludeHeaderFooter, InstantiateTests, SaveCells)
 _HINT_CALL = re.compile(r"""\bhint\(\s*["']([\w-]+)["']""")
+_NO_POINTS = (
+    "**`{exercise}` has no points in this course.** Later answers may still need it, and those that do "
+    "lose their points until it works."
+)
 
 
 class _ClearSolutionsButQuiz(ClearSolutions):  # type: ignore[misc]
@@ -57,7 +61,19 @@ def prepare_master(master: NotebookNode, course: Course, assignment: str) -> Not
         marking = cell.metadata.get("nbgrader", {})
         if marking.get("grade"):
             marking["points"] = points.get(marking["grade_id"].removesuffix(CHECK_SUFFIX), 0)
+    for exercise, answer in answers.items():
+        if points.get(exercise) == 0 and not answer.written and exercise != QUIZ:
+            _say_no_points(master, exercise)
     return master
+
+
+def _say_no_points(master: NotebookNode, exercise: str) -> None:
+    grade_ids = [cell.metadata.get("nbgrader", {}).get("grade_id") for cell in master.cells]
+    place = grade_ids.index(exercise)
+    note = NotebookNode(cell_type="markdown", metadata={}, source=_NO_POINTS.format(exercise=exercise))
+    if "id" in master.cells[place]:  # Formats before 4.5 allow none.
+        note.id = f"no-points-{place}"
+    master.cells.insert(place, nbformat.from_dict(note))
 
 
 def handout_text(course: Course, assignment: str) -> str:

@@ -62,7 +62,8 @@ class Shortlist:
             entry, student, problem = file.entry, file.identity.student, file.submission.problem or ""
             if student and student not in latest:
                 latest[student] = datetime.max
-                cause = f"No notebook was handed in. {entry.name}: {problem}"
+                why = "" if problem == NOT_A_NOTEBOOK else f" {problem}"
+                cause = f"No notebook was handed in, but {entry.name} was.{why}"
                 self.candidates.append(replace(file, submission=replace(file.submission, problem=cause)))
                 continue
             self.ignored.append((file, problem))

@@ -19,7 +19,8 @@ class Finding:
     """One thing that went wrong, told through the first check that it stopped."""
 
     check: CheckResult
-    titles: list[str]  # Of every check that it stopped. Empty where they would add nothing.
+    # The label and title of every check that it stopped. Empty where they would add nothing.
+    titles: list[tuple[str, str]]
 
     @property
     def calls(self) -> str:
@@ -70,14 +71,14 @@ def _blocker_and_cause(check: CheckResult) -> tuple[str, str]:
     return blocker, cause.strip()
 
 
-def _titles(checks: list[CheckResult], exercise: ExerciseResult) -> list[str]:
+def _titles(checks: list[CheckResult], exercise: ExerciseResult) -> list[tuple[str, str]]:
     first, whole = checks[0], len(checks) == len(exercise.checks)
     if exercise.status == "blocked" or (whole and exercise.status == "not_attempted"):
         return []
     crashed = first.location or any(call.outcome.startswith("raised") for call in first.calls[-1:])
     if whole and crashed and len(checks) > 1:
-        return [f"All {len(checks)} checks stop at this one error."]
-    return [check.title for check in checks]
+        return [(WORDS[first.status].capitalize(), f"All {len(checks)} checks stop at this one error.")]
+    return [(check.label, check.title) for check in checks]
 
 
 def unfinished(result: Result) -> list[ExerciseResult]:
@@ -89,8 +90,9 @@ def unfinished(result: Result) -> list[ExerciseResult]:
 
 
 def first_to_fix(result: Result) -> ExerciseResult | None:
-    """The earliest exercise that lost points by itself, since later ones build on it."""
-    return min(unfinished(result), key=lambda exercise: exercise.status == "blocked", default=None)
+    """The earliest exercise that lost points by itself or by a dropped one, since later ones build on it."""
+    lost = unfinished(result)
+    return min(lost, key=lambda found: found.status == "blocked" and not found.dropped_blocker, default=None)
 
 
 def by_assignment(results: Iterable[Result]) -> dict[str | None, list[Result]]:
@@ -106,6 +108,9 @@ def assignment_title(assignment: str | None, course: Course) -> str:
 
 
 def next_assignment(result: Result, course: Course) -> str | None:
+    """None until half of this one's points are earned."""
+    if 2 * (result.raw_score or 0) < (result.max_score or 0):
+        return None
     return dict(pairwise(course.config.assignments)).get(result.assignment or "")
 
 
@@ -132,6 +137,8 @@ def lateness(result: Result) -> str:
     """A sentence on how late the work was and what that cost. It is empty for work on time."""
     if not result.late:
         return ""
+    if result.excused:
+        return "Canvas flags this as late, but you have an extension, so no late penalty is taken here."
     late = f"Handed in {_duration(result.seconds_late)} late" if result.seconds_late else "Handed in late"
     if not result.penalty:
         return f"{late}."

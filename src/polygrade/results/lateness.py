@@ -30,7 +30,8 @@ def with_lateness(
     elif flagged and not extension:
         percent = config.late.penalty_percent(None)
     update = {"handed_in": handed_in, "late": late, "seconds_late": seconds, "penalty_percent": percent}
-    result = result.model_copy(update=update)
+    excused = bool(late and seconds is None and extension)
+    result = result.model_copy(update=update | {"excused": excused})
     return result.with_exercises(result.exercises) if result.status == "graded" else result
 
 

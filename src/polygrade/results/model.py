@@ -27,9 +27,15 @@ class Location(BaseModel):
     cell: int
     line: int
     text: str
+    within: str = ""  # The function, class or answer cell. Jupyter shows run counts, not these cell numbers.
+
+    @property
+    def place(self) -> str:
+        numbers = f"cell {self.cell}, line {self.line}"
+        return f"{self.within} ({numbers})" if self.within else numbers
 
     def __str__(self) -> str:
-        return f"cell {self.cell}, line {self.line}: {self.text}"
+        return f"{self.place}: {self.text}"
 
 
 class Series(BaseModel):
@@ -66,6 +72,14 @@ class CheckResult(BaseModel):
     calls: list[Call] = []  # The last few before a failure; all of them in a transcript.
     location: Location | None = None
     facts: dict[str, str] = {}  # For the class report, such as the option chosen in a quiz.
+    dropped_blocker: str | None = None  # The exercise that blocked it, if that one has no points.
+
+    @property
+    def label(self) -> str:
+        """What goes before the title of a check that did not pass. But in a quiz, a title is a statement."""
+        if self.status == "failed":
+            return "Not right" if "question" in self.facts else "Not yet true"
+        return "Waiting for a mark" if self.status == "pending" else "Not checked"
 
 
 class Automatic(BaseModel):
@@ -101,6 +115,10 @@ class ExerciseResult(BaseModel):
     answer: str = ""  # The student's own cells for this exercise.
     override: Override | None = None  # Already counted in score.
 
+    @property
+    def dropped_blocker(self) -> str | None:
+        return next(filter(None, (check.dropped_blocker for check in self.checks)), None)
+
 
 class Result(BaseModel):
     file: str
@@ -124,6 +142,7 @@ class Result(BaseModel):
     roster: dict[str, str] = {}  # The student's ids in the roster, by column heading.
     handed_in: datetime | None = None
     late: bool = False
+    excused: bool = False  # A LATE flag is all that is known, and the student has an extension.
     seconds_late: float | None = None  # None where only a LATE flag, or nothing, is known.
     penalty_percent: float = 0  # Of max_score.
     override: Override | None = None  # Of the whole score. It is final: no penalty is taken from it.

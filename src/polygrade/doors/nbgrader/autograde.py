@@ -13,6 +13,7 @@ from typing import Any
 from nbgrader.utils import parse_utc, rmtree
 
 from polygrade.course.config import Config
+from polygrade.doors.accounts import blocked_by_dropped
 from polygrade.doors.hand_ins import read_folder
 from polygrade.doors.nbgrader.cells import Handout
 from polygrade.doors.nbgrader.gradebook import (
@@ -85,7 +86,10 @@ class Autograding(Takeover):
             log.info("Score moved: %s", one_line(line))
         whole_class = site.folders.student_id == "*"
         classes = [result for result in published.results if whole_class and result.assignment in assignments]
-        warn(log, [*published.attention, *lateness_doubts(classes, course.config)])
+        warn(
+            log,
+            [*published.attention, *blocked_by_dropped(results), *lateness_doubts(classes, course.config)],
+        )
         if faults:
             raise UserError("\n".join(map(one_line, dict.fromkeys(faults))))
 

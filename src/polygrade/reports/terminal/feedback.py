@@ -46,7 +46,9 @@ def _verdict(result: Result, course: Course) -> Iterator[Text]:
     if result.override:
         yield _marked(result.override)
     if first := findings.first_to_fix(result):
-        yield plain(f"Start with `{first.id}`, then grade the notebook again.")
+        yield plain(f"Start with `{first.dropped_blocker or first.id}`, then grade the notebook again.")
+        if first.dropped_blocker:
+            yield plain(f"It has no points of its own, but `{first.id}` needs it.")
     if following := findings.next_assignment(result, course):
         lesson = f"{findings.assignment_title(following, course)} ({_lesson_file(following, result, course)})"
         yield labelled("Next lesson", lesson)
@@ -70,8 +72,8 @@ def _diagnosis(exercise: ExerciseResult) -> Iterator[RenderableType]:
     for place, finding in enumerate(findings.findings(exercise)):
         if place:
             yield Text()
-        for title in finding.titles:
-            yield labelled(wording.WORDS[finding.check.status].capitalize(), title)
+        for label, title in finding.titles:
+            yield labelled(label, title)
         # Once the cause is named, the calls behind each further symptom would only bury it.
         with_calls = bool(finding.titles) and not (exercise.diagnoses and place)
         yield Indented(_details(finding, with_calls=with_calls), 1 if finding.titles else 0)
@@ -94,7 +96,7 @@ def _details(finding: findings.Finding, *, with_calls: bool) -> Iterator[Rendera
 
         yield markdown(finding.check.remark)
     if finding.check.location:
-        yield plain(f"Your {finding.check.location}")
+        yield plain(f"Your code, in {finding.check.location}")
     if with_calls and finding.calls:
         yield plain(finding.calls)
 
