@@ -1,6 +1,7 @@
 """Writes a file so that a reader finds the old content or the new, never a part."""
 
 import os
+import shutil
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -15,6 +16,8 @@ def write_atomically(path: Path, content: str | bytes, *, durable: bool = True) 
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
         with draft.open("wb") as file:
+            if path.is_file():
+                shutil.copymode(path, draft)  # What was private stays so.
             file.write(content.encode() if isinstance(content, str) else content)
             if durable:
                 file.flush()

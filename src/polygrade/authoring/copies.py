@@ -19,9 +19,12 @@ def copy_course(course: Course, folder: Path, *, force: bool) -> None:
     files[folder / layout.CONFIG_FILE] = tomlkit.dumps(config).encode()
     if not force:
         refuse_to_overwrite(list(files), "Choose an empty folder, or replace the course there with --force.")
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # It holds the answers and the seed.
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     for path, content in files.items():
         write_atomically(path, content, durable=False)
+    # A folder that was there before may be open to others.
+    for part in filter(Path.exists, (folder / name for name in layout.SECRET_PARTS)):
+        part.chmod(0o700 if part.is_dir() else 0o600)
 
 
 def copy_handouts(course: Course, folder: Path) -> list[Path]:

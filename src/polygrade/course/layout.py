@@ -9,6 +9,7 @@ HANDOUTS = "exercises"
 GRADERS = "autograder"
 QUIZZES = "quizzes"
 COURSE_PARTS = (CONFIG_FILE, "nbgrader_config.py", "pytest.ini", MASTERS, HANDOUTS, GRADERS, QUIZZES)
+SECRET_PARTS = (CONFIG_FILE, MASTERS, GRADERS, QUIZZES)
 BUNDLE_PACKAGE = "polygrade_course"
 
 

@@ -109,7 +109,7 @@ def locked(path: Path) -> Iterator[OutputFolder]:
     ours = (path / _SIGN).exists() or (path / RESULTS).exists()
     if not ours and (taken := next((name for name in _OWN_NAMES if (path / name).exists()), None)):
         raise UserError(f"{path / taken} is not polygrade's, and would be overwritten. Name another --out.")
-    path.mkdir(parents=True, exist_ok=True)
+    path.mkdir(mode=0o700, parents=True, exist_ok=True)  # It holds every student's work and grade.
     (path / _SIGN).touch()
     try:
         lock = FileLock(path / _LOCK).acquire(timeout=1)
