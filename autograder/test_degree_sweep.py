@@ -11,8 +11,8 @@ from probes.degree_sweep import (
     PLOTTED_DEGREES,
     SAME_ERROR,
     chosen,
+    draw,
     drawing,
-    hides_high_training_errors,
     names_are_swapped,
     swept,
 )
@@ -186,12 +186,14 @@ def expect_shown(panels, heights):
 @exercise("plot_sweep")
 class TestPlotSweep:
     def test_training_curve(self, student, curves):
-        """Every training error is drawn."""
+        """Every training error is drawn, in a second plot too, and none from an earlier call."""
         expect_shown(drawing(student, curves), curves["training"])
-        expect(
-            not hides_high_training_errors(student, curves),
-            "When the training errors are the larger ones, some lie outside the axis limits that you set.",
-        )
+        # Limits that are taken from the validation errors alone show once those are the lower curve.
+        high, low = (np.multiply(1.37, curves[kind]).tolist() for kind in ("validation", "training"))
+        panels = draw(student, high, low)
+        stale = is_drawn(panels, curves["training"])
+        expect(not stale, "A second plot shows the errors of the first.", mistake="stale-state")
+        expect_shown(panels, high)
 
     def test_validation_curve(self, student, curves):
         """Every validation error is drawn."""

@@ -213,11 +213,12 @@ class TestLassoModel:
         first = student.lasso_model(2, 0.2)
         expect("sklearn.pipeline.Pipeline" in type_names(first), "The result is not a scikit-learn Pipeline.")
         X_new = bowl.X_new
-        expect(attempt(lambda: first.predict(X_new)) is None, "The pipeline predicts before it is fitted.")
+        unfitted = attempt(lambda: first.predict(X_new)) is None
         before = fit_and_predict(first, *bowl)
         fit_and_predict(student.lasso_model(2, 0.2), *steep_curve)
         after = as_vector(first.predict(X_new), len(X_new), what="the predictions")
         expect(is_close(after, before), "Fitting a second model changed the first.", mistake="stale-state")
+        expect(unfitted, "The pipeline predicts before it is fitted.")
 
     diagnose = diagnosis(diagnose_lasso)
 

@@ -51,7 +51,7 @@ def _mistake_in_curve(student, function, market, seen):
     def is_good(values):
         return market.times_noise_floor(values) <= NEAR_THE_FLOOR
 
-    if np.array_equal(found, refit(y=1.2 * y)):
+    if np.array_equal(found, stretched := refit(y=1.2 * y)):
         return "constant-answer"
     if not is_good(found) and is_good(found[X_new[:, 0].argsort().argsort()]):
         return "predictions-reordered"
@@ -75,7 +75,8 @@ def _mistake_in_curve(student, function, market, seen):
     if mistake := seen({"stopped-early"}):
         return mistake
     # Only a constant term can fit a level line. Without one, no fit is worse than predicting zero.
-    level = attempt(lambda: refit(y=np.full_like(y, y.mean())))
+    is_linear = same(stretched, 1.2 * found, SAME_MODEL)
+    level = attempt(lambda: refit(y=np.full_like(y, y.mean()))) if is_linear else None
     if level is not None and NEAR_THE_FLOOR - 1 < gap(market, level, y.mean()) < 1.001 * gap(
         market, 0, y.mean()
     ):

@@ -43,6 +43,7 @@ def decision_mistake(student, exercise, x, y):
     for pairs in zip(*slips, strict=True):
         if is_close(found, [value for _, value in pairs], atol=SAME_ENTRY):
             return pairs[0][0]
-    if len(set(found)) == 1:
+    # Many wrong formulas peak at an end of the table, whatever the setting.
+    if len(set(found)) == 1 and found[0] not in x[[0, -1]]:
         return "constant-answer"
     return None

@@ -12,7 +12,6 @@ from reference.least_squares import mse, powers
 
 from polygrade.checks import attempt, is_close
 
-_NAN_ERROR = re.compile(r"SVD did not converge|infs or NaNs|contains NaN")
 SCALINGS = (
     lambda columns: (columns.mean(axis=0), columns.std(axis=0)),
     lambda columns: (columns.mean(axis=0), columns.std(axis=0, ddof=1)),
@@ -75,12 +74,8 @@ def _lacks_constant(fit, curve):
 def structural_mistakes(fit, curve):
     """The slips in how the columns are made and scaled. `curve` has x in (-3, 3), where nothing overflows."""
     if error := error_of(lambda: fit(2, curve.X, curve.y)(curve.X)):
-        if broadcasts(error, len(curve.y)):
-            return ["broadcast-residual"]
-        return ["scaled-bias-column"] if _NAN_ERROR.search(error) else []
+        return ["broadcast-residual"] if broadcasts(error, len(curve.y)) else []
     predicted = fit(2, curve.X, curve.y)(curve.X)
-    if np.isnan(predicted).all():
-        return ["scaled-bias-column"]
     if not np.abs(predicted).max() < HUGE:
         return []
     others = (curve.y[::-1], -curve.y)

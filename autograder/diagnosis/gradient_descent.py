@@ -22,7 +22,6 @@ from probes.gradient_descent import (
     predicted,
     rate_at,
     scaled,
-    tolerance_for,
 )
 from probes.signs import HUGE, error_of, first_match, is_typed_in, named
 from reference.descent import DESCENT, Descent, gradient, loss, rate
@@ -38,6 +37,7 @@ def _with_slipped_weights(measure, X_poly, y, theta):
     yield "reversed-coefficients", measure(X_poly, y, theta[::-1])
     yield "reversed-coefficients", measure(X_poly[:, ::-1], y, theta)
     yield "missing-intercept", measure(X_poly, y, np.r_[0, theta[1:]])
+    yield "extra-intercept", measure(X_poly, y, np.r_[2 * theta[0], theta[1:]])
     yield "degree-off-by-one", measure(X_poly, y, np.r_[theta[:-1], 0])
 
 
@@ -168,7 +168,7 @@ def diagnose_descent(student, cubic):
         return "constant-answer"
     plain, losses = descended(student, cubic, RATE, 0.0, STEPS, 0.0)
     decayed, _ = descended(student, cubic, RATE, DECAY, STEPS, 0.0)
-    stopped, _ = descended(student, cubic, RATE, 0.0, STEPS, tolerance_for(cubic))
+    stopped, _ = descended(student, cubic, RATE, 0.0, STEPS, 1e30)
     _, losses_again = descended(student, cubic, RATE, 0.0, STEPS, 0.0)
     X_poly, y, _ = cubic
 
@@ -197,8 +197,8 @@ def diagnose_descent(student, cubic):
             and matches(rate_at(student, RATE, DECAY, 0), RATE)
         ),
         "compounded-decay": matches(decayed, reached(decay=DECAY, rate=_compounded)),
-        "setting-ignored": matches(plain, reached(start=0 * cubic.theta))
-        or (sound and matches(stopped, plain))
+        "constant-answer": matches(plain, reached(start=0 * cubic.theta)),
+        "setting-ignored": (sound and matches(stopped, plain))
         or (sound and matches(decayed, plain) and rate_at(student, RATE, DECAY, 1) < RATE),
         "mutates-input": changed_inputs(student.descend, *cubic, RATE, 0.0, STEPS, 0.0),
     }
@@ -212,7 +212,8 @@ def diagnose_fit(student, curve, wide_curve):
     def early(*settings):
         return early_fit(student, curve, *settings)[0]
 
-    if found := structural_mistakes(fit, curve):
+    one_step = (student.fit_by_descent, *curve, 2, RATE, 0.0, 1, 0.0)
+    if found := seen_in_run(student, {"scaled-bias-column"}, *one_step) or structural_mistakes(fit, curve):
         return found
     small, large = (
         np.abs(fit(2, data.X, data.y)(data.X)).max() for data in (wide_curve.shrunk(), wide_curve)

@@ -88,7 +88,7 @@ def diagnose_slope(student, surface, other_surface, points):
         refiled = {term: surface[key] for term, key in zip(needed, keys, strict=True)}
         if is_close(here, derivative(refiled, tv, radio), rtol=1e-9):
             return "misaligned-terms"
-    if is_close(slope(student, surface, tv, 2 * radio), here, atol=SAME_SLOPE):
+    if is_close(slope(student, surface, tv, 2 * radio), here, rtol=1e-4):
         return "interaction-ignored"
     additive, straight = surface | {"TV Radio": 0.0}, surface | {"TV^2": 0.0}
     if is_close(slope(student, straight, tv, radio), derivative(straight, tv, radio), atol=SAME_SLOPE):

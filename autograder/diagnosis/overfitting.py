@@ -85,7 +85,7 @@ def diagnose_parts(student, repeats):
     mistakes = {
         "bias-not-squared": is_one_of(bias, [*unsquared, np.mean(gap**2) ** 0.5], SAME_ERROR),
         "bias-includes-variance": is_close(bias, np.mean((fitted - truth) ** 2), rtol=SAME_ERROR),
-        "wrong-spread": is_one_of(variance, spreads, SAME_ERROR),
+        "wrong-spread": is_one_of(variance, [*spreads, np.mean((fitted - truth) ** 2)], SAME_ERROR),
         "wrong-error-measure": is_close(bias, gap @ gap, rtol=SAME_ERROR)
         or is_one_of(variance / len(X), variances(fitted), SAME_ERROR),
     }

@@ -148,7 +148,12 @@ def _argument_not_passed_on(student, case, alphas):
 @cache
 def _wrong_picks(case, alphas):
     """Pairs of a mistake in the cross-validation and the penalty that it leads to."""
-    by_slip = zip(*(wrong_errors(replace(case, alpha=alpha)) for alpha in alphas), strict=True)
+
+    def slips(alpha):
+        five_folds = replace(case, alpha=alpha, k=5)  # scikit-learn's default.
+        return [*wrong_errors(replace(case, alpha=alpha)), ("wrong-folds", five_folds.error())]
+
+    by_slip = zip(*map(slips, alphas), strict=True)
     return [(pairs[0][0], alphas[np.argmin([error for _, error in pairs])]) for pairs in by_slip]
 
 

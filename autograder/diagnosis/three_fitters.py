@@ -33,7 +33,8 @@ from probes.estimators import (
     remembers_a_scale,
     shares_state,
 )
-from probes.signs import error_of, same
+from probes.signs import error_of, is_one_of, same
+from reference.descent import DESCENT
 from reference.least_squares import mse
 
 from diagnosis.fits import is_reversed, other_measures, structural_mistakes
@@ -54,8 +55,11 @@ def common_mistakes(student, build, curve, other):
 
     if attempt(lambda: shares_state(build, curve, other)):
         return ["stale-state"]
-    found = [] if attempt(lambda: is_right(2) and is_right(3)) else structural_mistakes(fit, curve)
-    found = with_root_causes(found, student, as_model(build(2)).fit, curve.X, curve.y)
+    found = []
+    if not attempt(lambda: is_right(2) and is_right(3)):
+        run = as_model(build(2)).fit, curve.X, curve.y
+        found = seen_in_run(student, {"scaled-bias-column"}, *run) or structural_mistakes(fit, curve)
+        found = with_root_causes(found, student, *run)
     if attempt(lambda: overwrites_inputs(build, curve)):
         found.append("mutates-input")
     return found
@@ -104,6 +108,12 @@ def _settles_on_a_flatter_line(student, curve):
     return same(half_way, end) and 0.1 < np.ptp(end) / np.ptp(curve.best(1)) < 0.9999
 
 
+def _minds_a_shift(student, curve):
+    usual, shifted = (after_steps(student, 1, replace(curve, X=curve.X + shift)) for shift in (0, 5))
+    repeats = same(after_steps(student, 1, curve), usual)  # A start that cannot be seeded does not.
+    return repeats and not same(shifted, usual)
+
+
 def _learns_one_target(student, curve):
     """Weights that have grown a column for each target fit that target alone, in each column."""
     others_moved = replace(curve, y=np.r_[curve.y[0], curve.y[:0:-1]])
@@ -129,7 +139,9 @@ def descent_mistakes(student, curve, hundreds):
                 return seen
             if degree == 3 and attempt(lambda: is_reversed(at_defaults(student, 3, curve), curve)):
                 return ["reversed-coefficients"]
-            return _why_defaults_miss(student, curve, degree, data)
+            # Around zero, there is no mean to take off.
+            off_centre = ["not-centred"] if data is hundreds and _minds_a_shift(student, curve) else []
+            return off_centre + _why_defaults_miss(student, curve, degree, data)
     mistake, _ = broken_promise(student, curve)
     return [mistake] if mistake else []
 
@@ -195,9 +207,9 @@ def diagnose_comparison(student, curve):
         "degree-off-by-one": [mse(curve.y, curve.best(degree)) for degree in (2, 4)],
     }
     key = (wrong or wrong_keys(student, curve, 1))[0]
-    if is_close(compared(student, curve, 1)[key], found[key], rtol=SAME_MSE):
+    some_fit = is_one_of(found[key], [mse(curve.y, curve.best(degree)) for degree in range(1, 11)], DESCENT)
+    if some_fit and is_close(compared(student, curve, 1)[key], found[key], rtol=SAME_MSE):
         return "degree-ignored"
-    for mistake, values in signs.items():
-        if any(is_close(found[key], value, rtol=SAME_MSE) for value in values):
-            return mistake
-    return None
+    return next(
+        (mistake for mistake, values in signs.items() if is_one_of(found[key], values, SAME_MSE)), None
+    )

@@ -5,7 +5,7 @@ import re
 import numpy as np
 
 from polygrade.checks import Failure, as_number, attempt, expect, figures_of, once
-from probes.drawings import is_drawn, is_in_view, labels_of
+from probes.drawings import labels_of
 from probes.sweeps import errors_by_degree
 
 # Stated in the stub. An explicit inverse stays far inside it; dividing by n - 1 is 200 times outside.
@@ -47,15 +47,6 @@ def drawing(student, curves):
     panels = draw(student, curves["training"], curves["validation"])
     expect(any(panel.marks for panel in panels), "The call drew no lines, points or bars.")
     return panels
-
-
-def hides_high_training_errors(student, curves):
-    """Limits taken from the validation errors alone show only once the two curves change places."""
-    if all(panel.y_limits is None for panel in drawing(student, curves)):
-        return False
-    high, low = curves["validation"], curves["training"]
-    panels = attempt(lambda: draw(student, high, low))
-    return bool(panels) and is_drawn(panels, high) and not is_in_view(panels, high)
 
 
 def names_are_swapped(panels, curves):

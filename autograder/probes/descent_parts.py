@@ -26,7 +26,7 @@ def _trials(width):
     return {
         "mse_loss": ((table, _Y, theta), lambda result: as_number(result, finite=False)),
         "mse_gradient": ((table, _Y, theta), lambda result: as_vector(result, width, finite=False)),
-        "standardise": ((table, 2 * table), lambda result: as_matrix(result, 3, width, finite=False)),
+        "standardise": ((table[:2], 2 * table), lambda result: as_matrix(result, 2, width, finite=False)),
         "decayed_rate": ((0.1, 0.1, 1), lambda result: as_number(result, finite=False)),
         "descend": (
             (table, _Y, theta, 0.01, 0.0, 2, 0.0),

@@ -166,7 +166,7 @@ def best_budget(spend, revenue, margin):
     return 4.9
 
 
-# %% wrong constant-answer: the best return per unit spent
+# %% wrong: the best return per unit spent
 def predict_revenue(X, y, X_new):
     return np.polyval(np.polyfit(X.ravel(), y, 6), X_new)
 

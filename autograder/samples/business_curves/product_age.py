@@ -206,3 +206,16 @@ def predict_defects(X, y, X_new):
 def replacement_age(ages, defects, limit):
     lowest = np.argmin(defects)
     return min(ages[lowest:][defects[lowest:] >= limit], default=ages[-1])
+
+
+# %% wrong: predictions cut to whole numbers
+def predict_defects(X, y, X_new):
+    curve = np.polynomial.Polynomial.fit(X.ravel(), y, 7)
+    return curve(X_new.ravel()).astype(int)
+
+
+def replacement_age(ages, defects, limit):
+    i = list(defects).index(min(defects))
+    while i < len(ages) - 1 and defects[i] < limit:
+        i += 1
+    return ages[i]

@@ -266,3 +266,17 @@ def plot_sweep(degrees, train_mse, val_mse):
     ax.plot(degrees, val_mse, label="Validation")
     ax.set(xlabel="Degree", ylabel="MSE", ylim=(0, 1.2 * max(val_mse)))
     ax.legend()
+
+
+# %% wrong stale-state: points pile up between calls
+points = []
+
+
+def plot_sweep(degrees, train_mse, val_mse):
+    points.extend(zip(degrees, train_mse, val_mse))
+    degrees, train_mse, val_mse = zip(*points)
+    fig, ax = plt.subplots()
+    ax.plot(degrees, train_mse, "o-", label="Training")
+    ax.plot(degrees, val_mse, "s-", label="Validation")
+    ax.set(xlabel="Degree", ylabel="MSE")
+    ax.legend()

@@ -207,3 +207,16 @@ def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
         if losses[-2] - tol < losses[-1] <= losses[-2]:
             break
     return theta, losses
+
+
+# %% wrong: compares with the starting loss
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = theta.copy()
+    history = [mse_loss(X_poly, y, w)]
+    for t in range(n_iter):
+        eta = decayed_rate(initial_rate, decay, t)
+        w -= eta * mse_gradient(X_poly, y, w)
+        history.append(mse_loss(X_poly, y, w))
+        if abs(history[-1] - history[0]) < tol:
+            break
+    return w, history

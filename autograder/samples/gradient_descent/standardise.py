@@ -71,3 +71,8 @@ def standardise(columns, training_columns):
 def standardise(columns, training_columns):
     train = X ** np.arange(1, columns.shape[1] + 1)
     return (columns - train.mean(0)) / train.std(0)
+
+
+# %% wrong constant-answer: scales the training rows instead
+def standardise(columns, training_columns):
+    return (training_columns - training_columns.mean(0)) / training_columns.std(0)

@@ -82,3 +82,16 @@ def lasso_model(degree, alpha):
 # %% wrong penalty-rescaled: halves alpha for the factor in the formula
 def lasso_model(degree, alpha):
     return make_pipeline(PolynomialFeatures(degree), StandardScaler(), Lasso(alpha / 2))
+
+
+# %% wrong stale-state: template not cloned
+
+blank = make_pipeline(
+    PolynomialFeatures(), StandardScaler(), Lasso(selection="random", max_iter=20000, tol=1e-6)
+)
+
+
+def lasso_model(degree, alpha):
+    model = blank
+    model.set_params(polynomialfeatures__degree=degree, lasso__alpha=alpha)
+    return model

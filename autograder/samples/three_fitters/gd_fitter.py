@@ -1082,3 +1082,29 @@ class PolynomialRegressionGD:
 
     def predict(self, X):
         return self.design(X) @ self.theta
+
+
+# %% wrong not-centred diverged: divides by the spread only
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.1, n_iter=10000, tol=1e-10):
+        self.degree, self.lr, self.n_iter, self.tol = degree, learning_rate, n_iter, tol
+
+    def features(self, X):
+        z = X / self.s
+        return np.hstack([z**p for p in range(self.degree + 1)])
+
+    def fit(self, X, y):
+        self.m, self.s = X.mean(), X.std()
+        F = self.features(X)
+        target = y.reshape(-1, 1)
+        self.w = 0.01 * np.random.randn(F.shape[1], 1)
+        done = 0
+        while done < self.n_iter:
+            grad = F.T @ (F @ self.w - target) / len(F)
+            self.w -= self.lr * grad
+            done += 1
+            if np.linalg.norm(grad) < self.tol:
+                break
+
+    def predict(self, X):
+        return (self.features(X) @ self.w).ravel()

@@ -703,7 +703,7 @@ def best_budget(spend, revenue, margin):
     return best
 
 
-# %% wrong constant-answer: best return per unit spent
+# %% wrong: best return per unit spent
 def predict_revenue(X, y, X_new):
     curve = np.polynomial.Chebyshev.fit(X.ravel(), y, 12)
     return curve(X_new.ravel())
@@ -1194,3 +1194,463 @@ def best_budget(spend, revenue, margin):
         else:
             break
     return best
+
+
+# %% right: curve_fit on the true form; decision by numpy
+def predict_revenue(X, y, X_new):
+    def form(x, a, b, c):
+        return a + b * (1 - np.exp(-x / c))
+
+    found, _ = curve_fit(form, X[:, 0], y, p0=[8, 45, 2.5], maxfev=20000)
+    return form(X_new[:, 0], *found)
+
+
+def best_budget(spend, revenue, margin):
+    profit = margin * revenue - spend
+    return spend[np.argmax(profit)]
+
+
+# %% right: spline pipeline; decision by a loop
+def predict_revenue(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=8), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def best_budget(spend, revenue, margin):
+    choice, top = None, -np.inf
+    for s, r in zip(spend, revenue):
+        if margin * r - s > top:
+            choice, top = s, margin * r - s
+    return choice
+
+
+# %% right: degree by shuffled cross-validation, column out; decision by pandas
+def predict_revenue(X, y, X_new):
+    pipe = make_pipeline(StandardScaler(), PolynomialFeatures(), LinearRegression())
+    search = GridSearchCV(
+        pipe,
+        {"polynomialfeatures__degree": [4, 6, 8, 10]},
+        cv=KFold(4, shuffle=True),
+        scoring="neg_mean_squared_error",
+    )
+    search.fit(X, y)
+    print(search.best_params_)
+    return search.predict(X_new).reshape(-1, 1)
+
+
+import pandas as pd
+
+
+def best_budget(spend, revenue, margin):
+    return (pd.Series(revenue, index=spend) * margin - spend).idxmax()
+
+
+# %% right: hand-made lstsq; decision by another search
+def predict_revenue(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(8)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    B = ((X_new - m) / s) ** np.arange(8)
+    return B @ w
+
+
+def best_budget(spend, revenue, margin):
+    ranked = sorted((s - margin * r, s) for s, r in zip(spend.tolist(), revenue.tolist()))
+    return ranked[0][1]
+
+
+# %% wrong cost-ignored: spend not subtracted
+def predict_revenue(X, y, X_new):
+    curve = np.polynomial.Polynomial.fit(X.ravel(), y, 7)
+    return curve(X_new.ravel())
+
+
+def best_budget(spend, revenue, margin):
+    profit = margin * revenue
+    return spend[np.argmax(profit)]
+
+
+# %% wrong margin-ignored: revenue minus spend
+def predict_revenue(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=8), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def best_budget(spend, revenue, margin):
+    choice, top = None, -np.inf
+    for s, r in zip(spend, revenue):
+        if r - s > top:
+            choice, top = s, r - s
+    return choice
+
+
+# %% wrong margin-ignored: margin applied to the difference
+def predict_revenue(X, y, X_new):
+    def form(x, a, b, c):
+        return a + b * (1 - np.exp(-x / c))
+
+    found, _ = curve_fit(form, X[:, 0], y, p0=[8, 45, 2.5], maxfev=20000)
+    return form(X_new[:, 0], *found)
+
+
+def best_budget(spend, revenue, margin):
+    profit = margin * (revenue - spend)
+    return spend[np.argmax(profit)]
+
+
+# %% wrong position-for-decision: argmax for idxmax
+def predict_revenue(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(8)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    B = ((X_new - m) / s) ** np.arange(8)
+    return B @ w
+
+
+import pandas as pd
+
+
+def best_budget(spend, revenue, margin):
+    return (pd.Series(revenue, index=spend) * margin - spend).argmax()
+
+
+# %% wrong height-for-decision: best profit
+def predict_revenue(X, y, X_new):
+    curve = np.polynomial.Polynomial.fit(X.ravel(), y, 7)
+    return curve(X_new.ravel())
+
+
+def best_budget(spend, revenue, margin):
+    choice, top = None, -np.inf
+    for s, r in zip(spend, revenue):
+        if margin * r - s > top:
+            choice, top = s, margin * r - s
+    return top
+
+
+# %% wrong height-for-decision: revenue at the best row
+def predict_revenue(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=8), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def best_budget(spend, revenue, margin):
+    profit = margin * revenue - spend
+    return revenue[np.argmax(profit)]
+
+
+# %% wrong wrong-end: a tie goes to the larger spend
+def predict_revenue(X, y, X_new):
+    def form(x, a, b, c):
+        return a + b * (1 - np.exp(-x / c))
+
+    found, _ = curve_fit(form, X[:, 0], y, p0=[8, 45, 2.5], maxfev=20000)
+    return form(X_new[:, 0], *found)
+
+
+def best_budget(spend, revenue, margin):
+    choice, top = None, -np.inf
+    for s, r in zip(spend, revenue):
+        if margin * r - s >= top:
+            choice, top = s, margin * r - s
+    return choice
+
+
+# %% wrong constant-answer margin-ignored: margin 0.4 typed in
+def predict_revenue(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(8)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    B = ((X_new - m) / s) ** np.arange(8)
+    return B @ w
+
+
+def best_budget(spend, revenue, margin):
+    ranked = sorted((s - 0.4 * r, s) for s, r in zip(spend.tolist(), revenue.tolist()))
+    return ranked[0][1]
+
+
+# %% wrong mutates-input: profit made in revenue
+def predict_revenue(X, y, X_new):
+    curve = np.polynomial.Polynomial.fit(X.ravel(), y, 7)
+    return curve(X_new.ravel())
+
+
+def best_budget(spend, revenue, margin):
+    profit = revenue
+    profit *= margin
+    profit -= spend
+    return spend[np.argmax(profit)]
+
+
+# %% wrong broadcast-residual: revenue as a column
+def predict_revenue(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=8), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def best_budget(spend, revenue, margin):
+    profit = margin * revenue.reshape(-1, 1) - spend
+    return spend[np.argmax(profit) % len(spend)]
+
+
+# %% wrong: best profit starts at zero
+def predict_revenue(X, y, X_new):
+    def form(x, a, b, c):
+        return a + b * (1 - np.exp(-x / c))
+
+    found, _ = curve_fit(form, X[:, 0], y, p0=[8, 45, 2.5], maxfev=20000)
+    return form(X_new[:, 0], *found)
+
+
+def best_budget(spend, revenue, margin):
+    choice, top = spend[0], 0
+    for s, r in zip(spend, revenue):
+        if margin * r - s > top:
+            choice, top = s, margin * r - s
+    return choice
+
+
+# %% wrong: stops at the first fall in profit
+def predict_revenue(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(8)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    B = ((X_new - m) / s) ** np.arange(8)
+    return B @ w
+
+
+def best_budget(spend, revenue, margin):
+    choice, top = None, -np.inf
+    for s, r in zip(spend, revenue):
+        if margin * r - s > top:
+            choice, top = s, margin * r - s
+        else:
+            break
+    return choice
+
+
+# %% wrong: return on spend is maximised
+def predict_revenue(X, y, X_new):
+    curve = np.polynomial.Polynomial.fit(X.ravel(), y, 7)
+    return curve(X_new.ravel())
+
+
+def best_budget(spend, revenue, margin):
+    profit = margin * revenue / spend
+    return spend[np.argmax(profit)]
+
+
+# %% wrong curve-too-stiff: a straight line
+def predict_revenue(X, y, X_new):
+    curve = np.polynomial.Polynomial.fit(X.ravel(), y, 1)
+    return curve(X_new.ravel())
+
+
+def best_budget(spend, revenue, margin):
+    profit = margin * revenue - spend
+    return spend[np.argmax(profit)]
+
+
+# %% wrong curve-too-stiff: heavy ridge penalty
+def predict_revenue(X, y, X_new):
+    model = make_pipeline(StandardScaler(), PolynomialFeatures(10), StandardScaler(), Ridge(alpha=300))
+    return model.fit(X, y).predict(X_new).tolist()
+
+
+def best_budget(spend, revenue, margin):
+    choice, top = None, -np.inf
+    for s, r in zip(spend, revenue):
+        if margin * r - s > top:
+            choice, top = s, margin * r - s
+    return choice
+
+
+# %% wrong curve-chases-noise: nearest neighbour
+from sklearn.neighbors import KNeighborsRegressor
+
+
+def predict_revenue(X, y, X_new):
+    return KNeighborsRegressor(n_neighbors=1).fit(X, y).predict(X_new)
+
+
+import pandas as pd
+
+
+def best_budget(spend, revenue, margin):
+    return (pd.Series(revenue, index=spend) * margin - spend).idxmax()
+
+
+# %% wrong curve-chases-noise: joins the dots
+def predict_revenue(X, y, X_new):
+    order = np.argsort(X[:, 0])
+    return np.interp(X_new[:, 0], X[order, 0], y[order])
+
+
+def best_budget(spend, revenue, margin):
+    ranked = sorted((s - margin * r, s) for s, r in zip(spend.tolist(), revenue.tolist()))
+    return ranked[0][1]
+
+
+# %% wrong predictions-reordered: X_new sorted
+def predict_revenue(X, y, X_new):
+    curve = np.polynomial.Polynomial.fit(X.ravel(), y, 7)
+    return curve(np.sort(X_new.ravel()))
+
+
+def best_budget(spend, revenue, margin):
+    profit = margin * revenue - spend
+    return spend[np.argmax(profit)]
+
+
+# %% wrong rescaled-at-predict: X_new scaled by itself
+def predict_revenue(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(8)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    B = ((X_new - X_new.mean()) / X_new.std()) ** np.arange(8)
+    return B @ w
+
+
+def best_budget(spend, revenue, margin):
+    choice, top = None, -np.inf
+    for s, r in zip(spend, revenue):
+        if margin * r - s > top:
+            choice, top = s, margin * r - s
+    return choice
+
+
+# %% wrong not-scaled-at-predict: raw X_new
+def predict_revenue(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(8)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    B = X_new ** np.arange(8)
+    return B @ w
+
+
+import pandas as pd
+
+
+def best_budget(spend, revenue, margin):
+    return (pd.Series(revenue, index=spend) * margin - spend).idxmax()
+
+
+# %% wrong missing-intercept: powers from 1
+def predict_revenue(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(1, 8)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    B = ((X_new - m) / s) ** np.arange(1, 8)
+    return B @ w
+
+
+def best_budget(spend, revenue, margin):
+    ranked = sorted((s - margin * r, s) for s, r in zip(spend.tolist(), revenue.tolist()))
+    return ranked[0][1]
+
+
+# %% wrong scaled-bias-column missing-intercept: ones scaled to zero, no intercept
+def predict_revenue(X, y, X_new):
+    model = make_pipeline(PolynomialFeatures(6), StandardScaler(), LinearRegression(fit_intercept=False))
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def best_budget(spend, revenue, margin):
+    profit = margin * revenue - spend
+    return spend[np.argmax(profit)]
+
+
+# %% wrong unscaled-features: raw degree 12
+def predict_revenue(X, y, X_new):
+    model = make_pipeline(PolynomialFeatures(12), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def best_budget(spend, revenue, margin):
+    choice, top = None, -np.inf
+    for s, r in zip(spend, revenue):
+        if margin * r - s > top:
+            choice, top = s, margin * r - s
+    return choice
+
+
+# %% wrong reversed-coefficients: np.polyval on lowest-first weights
+def predict_revenue(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(8)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    return np.polyval(w, (X_new[:, 0] - m) / s)
+
+
+import pandas as pd
+
+
+def best_budget(spend, revenue, margin):
+    return (pd.Series(revenue, index=spend) * margin - spend).idxmax()
+
+
+# %% wrong constant-answer: fits the practice data
+def predict_revenue(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=8), LinearRegression())
+    model.fit(X_spend, y_revenue)
+    return model.predict(X_new)
+
+
+def best_budget(spend, revenue, margin):
+    ranked = sorted((s - margin * r, s) for s, r in zip(spend.tolist(), revenue.tolist()))
+    return ranked[0][1]
+
+
+# %% wrong stale-state: model fitted once and kept
+kept = {}
+
+
+def predict_revenue(X, y, X_new):
+    if "model" not in kept:
+        kept["model"] = make_pipeline(SplineTransformer(n_knots=8), LinearRegression())
+        kept["model"].fit(X, y)
+    return kept["model"].predict(X_new)
+
+
+def best_budget(spend, revenue, margin):
+    profit = margin * revenue - spend
+    return spend[np.argmax(profit)]
+
+
+# %% wrong mutates-input: X_new scaled in place
+def predict_revenue(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(8)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    X_new -= m
+    X_new /= s
+    B = X_new ** np.arange(8)
+    return B @ w
+
+
+def best_budget(spend, revenue, margin):
+    choice, top = None, -np.inf
+    for s, r in zip(spend, revenue):
+        if margin * r - s > top:
+            choice, top = s, margin * r - s
+    return choice
+
+
+# %% wrong: x sorted without y
+def predict_revenue(X, y, X_new):
+    curve = np.polynomial.Polynomial.fit(np.sort(X.ravel()), y, 7)
+    return curve(X_new.ravel())
+
+
+import pandas as pd
+
+
+def best_budget(spend, revenue, margin):
+    return (pd.Series(revenue, index=spend) * margin - spend).idxmax()

@@ -1055,3 +1055,406 @@ def predict_output(X, y, X_new):
 def smallest_team(sizes, output, share):
     record = np.maximum.accumulate(output)
     return sizes[np.searchsorted(output[: output.argmax() + 1], share * record[-1])]
+
+
+# %% right: curve_fit on the true form; decision by pandas
+def predict_output(X, y, X_new):
+    def form(x, a, b):
+        return a * x / b * np.exp(1 - x / b)
+
+    found, _ = curve_fit(form, X[:, 0], y, p0=[125, 12], maxfev=20000)
+    return form(X_new[:, 0], *found)
+
+
+import pandas as pd
+
+
+def smallest_team(sizes, output, share):
+    s = pd.Series(output, index=sizes)
+    return s[s >= s.max() * share].index.min()
+
+
+# %% right: spline pipeline; decision by another search
+def predict_output(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=8), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def smallest_team(sizes, output, share):
+    best_so_far = np.maximum.accumulate(output)
+    return sizes[np.searchsorted(best_so_far, share * best_so_far[-1])].item()
+
+
+# %% right: degree by shuffled cross-validation, column out; decision by numpy
+def predict_output(X, y, X_new):
+    pipe = make_pipeline(StandardScaler(), PolynomialFeatures(), LinearRegression())
+    search = GridSearchCV(
+        pipe,
+        {"polynomialfeatures__degree": [4, 6, 8, 10]},
+        cv=KFold(4, shuffle=True),
+        scoring="neg_mean_squared_error",
+    )
+    search.fit(X, y)
+    print(search.best_params_)
+    return search.predict(X_new).reshape(-1, 1)
+
+
+def smallest_team(sizes, output, share):
+    target = share * output.max()
+    return sizes[np.argmax(output >= target)]
+
+
+# %% right: smoothing spline on pandas group means; decision by a loop
+import pandas as pd
+
+
+def predict_output(X, y, X_new):
+    groups = pd.Series(y).groupby(X[:, 0]).agg(["mean", "size"])
+    spline = make_smoothing_spline(
+        groups.index.values, groups["mean"].values, w=groups["size"].values.astype(float), lam=20.0
+    )
+    return spline(X_new[:, 0])
+
+
+def smallest_team(sizes, output, share):
+    need = share * max(output)
+    for size, done in zip(sizes, output):
+        if done >= need:
+            return size
+
+
+# %% wrong wrong-end: largest team that qualifies
+def predict_output(X, y, X_new):
+    def form(x, a, b):
+        return a * x / b * np.exp(1 - x / b)
+
+    found, _ = curve_fit(form, X[:, 0], y, p0=[125, 12], maxfev=20000)
+    return form(X_new[:, 0], *found)
+
+
+import pandas as pd
+
+
+def smallest_team(sizes, output, share):
+    s = pd.Series(output, index=sizes)
+    return s[s >= s.max() * share].index.max()
+
+
+# %% wrong wrong-end: walks down from the peak until output falls short
+def predict_output(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(8)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    B = ((X_new - m) / s) ** np.arange(8)
+    return B @ w
+
+
+def smallest_team(sizes, output, share):
+    target = share * output.max()
+    i = np.argmax(output)
+    while i > 0 and output[i - 1] >= target:
+        i -= 1
+    return sizes[i]
+
+
+# %% wrong position-for-decision: row number
+def predict_output(X, y, X_new):
+    curve = np.polynomial.Polynomial.fit(X.ravel(), y, 7)
+    return curve(X_new.ravel())
+
+
+def smallest_team(sizes, output, share):
+    target = share * output.max()
+    return np.argmax(output >= target)
+
+
+# %% wrong height-for-decision: the output
+def predict_output(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=8), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def smallest_team(sizes, output, share):
+    need = share * max(output)
+    for size, done in zip(sizes, output):
+        if done >= need:
+            return done
+
+
+# %% wrong constant-answer: 0.95 typed in
+def predict_output(X, y, X_new):
+    def form(x, a, b):
+        return a * x / b * np.exp(1 - x / b)
+
+    found, _ = curve_fit(form, X[:, 0], y, p0=[125, 12], maxfev=20000)
+    return form(X_new[:, 0], *found)
+
+
+def smallest_team(sizes, output, share):
+    best_so_far = np.maximum.accumulate(output)
+    return sizes[np.searchsorted(best_so_far, 0.95 * best_so_far[-1])].item()
+
+
+# %% wrong mutates-input: output normalised in place
+def predict_output(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(8)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    B = ((X_new - m) / s) ** np.arange(8)
+    return B @ w
+
+
+def smallest_team(sizes, output, share):
+    output /= output.max()
+    return sizes[np.argmax(output >= share)]
+
+
+# %% wrong: strictly above
+def predict_output(X, y, X_new):
+    curve = np.polynomial.Polynomial.fit(X.ravel(), y, 7)
+    return curve(X_new.ravel())
+
+
+def smallest_team(sizes, output, share):
+    target = share * output.max()
+    return sizes[np.argmax(output > target)]
+
+
+# %% wrong: closest to the target
+def predict_output(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=8), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def smallest_team(sizes, output, share):
+    target = share * output.max()
+    return sizes[np.argmin(abs(output - target))]
+
+
+# %% wrong: share of the range
+def predict_output(X, y, X_new):
+    def form(x, a, b):
+        return a * x / b * np.exp(1 - x / b)
+
+    found, _ = curve_fit(form, X[:, 0], y, p0=[125, 12], maxfev=20000)
+    return form(X_new[:, 0], *found)
+
+
+def smallest_team(sizes, output, share):
+    need = min(output) + share * (max(output) - min(output))
+    for size, done in zip(sizes, output):
+        if done >= need:
+            return size
+
+
+# %% wrong curve-too-stiff: a parabola
+def predict_output(X, y, X_new):
+    curve = np.polynomial.Polynomial.fit(X.ravel(), y, 2)
+    return curve(X_new.ravel())
+
+
+import pandas as pd
+
+
+def smallest_team(sizes, output, share):
+    s = pd.Series(output, index=sizes)
+    return s[s >= s.max() * share].index.min()
+
+
+# %% wrong curve-too-stiff: heavy ridge penalty
+def predict_output(X, y, X_new):
+    model = make_pipeline(StandardScaler(), PolynomialFeatures(10), StandardScaler(), Ridge(alpha=300))
+    return model.fit(X, y).predict(X_new).tolist()
+
+
+def smallest_team(sizes, output, share):
+    best_so_far = np.maximum.accumulate(output)
+    return sizes[np.searchsorted(best_so_far, share * best_so_far[-1])].item()
+
+
+# %% wrong curve-chases-noise: nearest neighbour
+from sklearn.neighbors import KNeighborsRegressor
+
+
+def predict_output(X, y, X_new):
+    return KNeighborsRegressor(n_neighbors=1).fit(X, y).predict(X_new)
+
+
+def smallest_team(sizes, output, share):
+    target = share * output.max()
+    return sizes[np.argmax(output >= target)]
+
+
+# %% wrong curve-chases-noise: joins the dots
+def predict_output(X, y, X_new):
+    order = np.argsort(X[:, 0])
+    return np.interp(X_new[:, 0], X[order, 0], y[order])
+
+
+def smallest_team(sizes, output, share):
+    need = share * max(output)
+    for size, done in zip(sizes, output):
+        if done >= need:
+            return size
+
+
+# %% wrong predictions-reordered: X_new sorted
+def predict_output(X, y, X_new):
+    curve = np.polynomial.Polynomial.fit(X.ravel(), y, 7)
+    return curve(np.sort(X_new.ravel()))
+
+
+import pandas as pd
+
+
+def smallest_team(sizes, output, share):
+    s = pd.Series(output, index=sizes)
+    return s[s >= s.max() * share].index.min()
+
+
+# %% wrong rescaled-at-predict: X_new scaled by itself
+def predict_output(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(8)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    B = ((X_new - X_new.mean()) / X_new.std()) ** np.arange(8)
+    return B @ w
+
+
+def smallest_team(sizes, output, share):
+    best_so_far = np.maximum.accumulate(output)
+    return sizes[np.searchsorted(best_so_far, share * best_so_far[-1])].item()
+
+
+# %% wrong not-scaled-at-predict: raw X_new
+def predict_output(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(8)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    B = X_new ** np.arange(8)
+    return B @ w
+
+
+def smallest_team(sizes, output, share):
+    target = share * output.max()
+    return sizes[np.argmax(output >= target)]
+
+
+# %% wrong missing-intercept: powers from 1
+def predict_output(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(1, 8)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    B = ((X_new - m) / s) ** np.arange(1, 8)
+    return B @ w
+
+
+def smallest_team(sizes, output, share):
+    need = share * max(output)
+    for size, done in zip(sizes, output):
+        if done >= need:
+            return size
+
+
+# %% wrong scaled-bias-column missing-intercept: ones scaled to zero, no intercept
+def predict_output(X, y, X_new):
+    model = make_pipeline(PolynomialFeatures(6), StandardScaler(), LinearRegression(fit_intercept=False))
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+import pandas as pd
+
+
+def smallest_team(sizes, output, share):
+    s = pd.Series(output, index=sizes)
+    return s[s >= s.max() * share].index.min()
+
+
+# %% wrong unscaled-features: raw degree 12
+def predict_output(X, y, X_new):
+    model = make_pipeline(PolynomialFeatures(12), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def smallest_team(sizes, output, share):
+    best_so_far = np.maximum.accumulate(output)
+    return sizes[np.searchsorted(best_so_far, share * best_so_far[-1])].item()
+
+
+# %% wrong reversed-coefficients: np.polyval on lowest-first weights
+def predict_output(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(8)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    return np.polyval(w, (X_new[:, 0] - m) / s)
+
+
+def smallest_team(sizes, output, share):
+    target = share * output.max()
+    return sizes[np.argmax(output >= target)]
+
+
+# %% wrong constant-answer: fits the practice data
+def predict_output(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=8), LinearRegression())
+    model.fit(X_team, y_output)
+    return model.predict(X_new)
+
+
+def smallest_team(sizes, output, share):
+    need = share * max(output)
+    for size, done in zip(sizes, output):
+        if done >= need:
+            return size
+
+
+# %% wrong stale-state: model fitted once and kept
+kept = {}
+
+
+def predict_output(X, y, X_new):
+    if "model" not in kept:
+        kept["model"] = make_pipeline(SplineTransformer(n_knots=8), LinearRegression())
+        kept["model"].fit(X, y)
+    return kept["model"].predict(X_new)
+
+
+import pandas as pd
+
+
+def smallest_team(sizes, output, share):
+    s = pd.Series(output, index=sizes)
+    return s[s >= s.max() * share].index.min()
+
+
+# %% wrong mutates-input: X_new scaled in place
+def predict_output(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(8)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    X_new -= m
+    X_new /= s
+    B = X_new ** np.arange(8)
+    return B @ w
+
+
+def smallest_team(sizes, output, share):
+    best_so_far = np.maximum.accumulate(output)
+    return sizes[np.searchsorted(best_so_far, share * best_so_far[-1])].item()
+
+
+# %% wrong: predicts the training rows
+def predict_output(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=8), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X)
+
+
+def smallest_team(sizes, output, share):
+    target = share * output.max()
+    return sizes[np.argmax(output >= target)]

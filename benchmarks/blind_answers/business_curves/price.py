@@ -1102,3 +1102,411 @@ def clearing_price(prices, demand, stock):
         if demand[i] >= stock:
             return prices[i]
     return prices[-1]
+
+
+# %% right: curve_fit on the true form; decision by a loop
+def predict_demand(X, y, X_new):
+    def form(x, a, b, c):
+        return a + b * np.exp(-x / c)
+
+    found, _ = curve_fit(form, X[:, 0], y, p0=[18, 190, 2.7], maxfev=20000)
+    return form(X_new[:, 0], *found)
+
+
+def clearing_price(prices, demand, stock):
+    for i in range(len(prices) - 1, -1, -1):
+        if demand[i] >= stock:
+            return prices[i]
+    return prices[0]
+
+
+# %% right: spline pipeline; decision by pandas
+def predict_demand(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=8), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+import pandas as pd
+
+
+def clearing_price(prices, demand, stock):
+    ok = pd.DataFrame({"p": prices, "d": demand}).query("d >= @stock")
+    return float(prices.min() if ok.empty else ok["p"].iloc[-1])
+
+
+# %% right: RidgeCV, list out; decision by another search
+def predict_demand(X, y, X_new):
+    model = make_pipeline(
+        StandardScaler(), PolynomialFeatures(10), StandardScaler(), RidgeCV(alphas=np.logspace(-8, 0, 9))
+    )
+    return model.fit(X, y).predict(X_new).tolist()
+
+
+def clearing_price(prices, demand, stock):
+    return max((p for p, d in zip(prices, demand) if d >= stock), default=min(prices))
+
+
+# %% right: hand-made lstsq; decision by numpy
+def predict_demand(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(8)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    B = ((X_new - m) / s) ** np.arange(8)
+    return B @ w
+
+
+def clearing_price(prices, demand, stock):
+    sold_out = prices[demand >= stock]
+    return sold_out.max() if sold_out.size else prices[0]
+
+
+# %% wrong wrong-end: lowest price that sells out
+def predict_demand(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=8), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def clearing_price(prices, demand, stock):
+    sold_out = prices[demand >= stock]
+    return sold_out.min() if sold_out.size else prices[0]
+
+
+# %% wrong wrong-end: loop runs upwards
+def predict_demand(X, y, X_new):
+    def form(x, a, b, c):
+        return a + b * np.exp(-x / c)
+
+    found, _ = curve_fit(form, X[:, 0], y, p0=[18, 190, 2.7], maxfev=20000)
+    return form(X_new[:, 0], *found)
+
+
+def clearing_price(prices, demand, stock):
+    for i in range(len(prices)):
+        if demand[i] >= stock:
+            return prices[i]
+    return prices[0]
+
+
+# %% wrong wrong-end: stops before the first shortfall
+def predict_demand(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(8)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    B = ((X_new - m) / s) ** np.arange(8)
+    return B @ w
+
+
+def clearing_price(prices, demand, stock):
+    for i in range(len(prices)):
+        if demand[i] < stock:
+            return prices[max(i - 1, 0)]
+    return prices[-1]
+
+
+# %% wrong position-for-decision: row number
+def predict_demand(X, y, X_new):
+    curve = np.polynomial.Polynomial.fit(X.ravel(), y, 7)
+    return curve(X_new.ravel())
+
+
+def clearing_price(prices, demand, stock):
+    for i in range(len(prices) - 1, -1, -1):
+        if demand[i] >= stock:
+            return i
+    return 0
+
+
+# %% wrong height-for-decision: demand at that row
+def predict_demand(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=8), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+import pandas as pd
+
+
+def clearing_price(prices, demand, stock):
+    ok = pd.DataFrame({"p": prices, "d": demand}).query("d >= @stock")
+    return float(prices.min() if ok.empty else ok["d"].iloc[-1])
+
+
+# %% wrong constant-answer: stock 60 typed in
+def predict_demand(X, y, X_new):
+    def form(x, a, b, c):
+        return a + b * np.exp(-x / c)
+
+    found, _ = curve_fit(form, X[:, 0], y, p0=[18, 190, 2.7], maxfev=20000)
+    return form(X_new[:, 0], *found)
+
+
+def clearing_price(prices, demand, stock):
+    return max((p for p, d in zip(prices, demand) if d >= 60), default=min(prices))
+
+
+# %% wrong mutates-input: stock subtracted in place
+def predict_demand(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(8)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    B = ((X_new - m) / s) ** np.arange(8)
+    return B @ w
+
+
+def clearing_price(prices, demand, stock):
+    demand -= stock
+    sold_out = prices[demand >= 0]
+    return sold_out.max() if sold_out.size else prices[0]
+
+
+# %% wrong: strictly above
+def predict_demand(X, y, X_new):
+    curve = np.polynomial.Polynomial.fit(X.ravel(), y, 7)
+    return curve(X_new.ravel())
+
+
+def clearing_price(prices, demand, stock):
+    return max((p for p, d in zip(prices, demand) if d > stock), default=min(prices))
+
+
+# %% wrong: fallback is the highest price
+def predict_demand(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=8), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+import pandas as pd
+
+
+def clearing_price(prices, demand, stock):
+    ok = pd.DataFrame({"p": prices, "d": demand}).query("d >= @stock")
+    return float(prices.max() if ok.empty else ok["p"].iloc[-1])
+
+
+# %% wrong wrong-end: lowest sufficient demand is taken
+def predict_demand(X, y, X_new):
+    def form(x, a, b, c):
+        return a + b * np.exp(-x / c)
+
+    found, _ = curve_fit(form, X[:, 0], y, p0=[18, 190, 2.7], maxfev=20000)
+    return form(X_new[:, 0], *found)
+
+
+import pandas as pd
+
+
+def clearing_price(prices, demand, stock):
+    ok = pd.DataFrame({"p": prices, "d": demand}).query("d >= @stock")
+    return float(prices.min() if ok.empty else ok["p"][ok["d"].idxmin()])
+
+
+# %% wrong curve-too-stiff: a parabola
+def predict_demand(X, y, X_new):
+    curve = np.polynomial.Polynomial.fit(X.ravel(), y, 2)
+    return curve(X_new.ravel())
+
+
+def clearing_price(prices, demand, stock):
+    for i in range(len(prices) - 1, -1, -1):
+        if demand[i] >= stock:
+            return prices[i]
+    return prices[0]
+
+
+# %% wrong curve-too-stiff: heavy ridge penalty
+def predict_demand(X, y, X_new):
+    model = make_pipeline(StandardScaler(), PolynomialFeatures(10), StandardScaler(), Ridge(alpha=300))
+    return model.fit(X, y).predict(X_new).tolist()
+
+
+import pandas as pd
+
+
+def clearing_price(prices, demand, stock):
+    ok = pd.DataFrame({"p": prices, "d": demand}).query("d >= @stock")
+    return float(prices.min() if ok.empty else ok["p"].iloc[-1])
+
+
+# %% wrong curve-chases-noise: nearest neighbour
+from sklearn.neighbors import KNeighborsRegressor
+
+
+def predict_demand(X, y, X_new):
+    return KNeighborsRegressor(n_neighbors=1).fit(X, y).predict(X_new)
+
+
+def clearing_price(prices, demand, stock):
+    return max((p for p, d in zip(prices, demand) if d >= stock), default=min(prices))
+
+
+# %% wrong curve-chases-noise: 220 knots
+def predict_demand(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=220), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def clearing_price(prices, demand, stock):
+    sold_out = prices[demand >= stock]
+    return sold_out.max() if sold_out.size else prices[0]
+
+
+# %% wrong predictions-reordered: X_new sorted
+def predict_demand(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=8), LinearRegression())
+    model.fit(X, y)
+    return model.predict(np.sort(X_new, axis=0))
+
+
+def clearing_price(prices, demand, stock):
+    for i in range(len(prices) - 1, -1, -1):
+        if demand[i] >= stock:
+            return prices[i]
+    return prices[0]
+
+
+# %% wrong rescaled-at-predict: X_new scaled by itself
+def predict_demand(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(8)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    B = ((X_new - X_new.mean()) / X_new.std()) ** np.arange(8)
+    return B @ w
+
+
+import pandas as pd
+
+
+def clearing_price(prices, demand, stock):
+    ok = pd.DataFrame({"p": prices, "d": demand}).query("d >= @stock")
+    return float(prices.min() if ok.empty else ok["p"].iloc[-1])
+
+
+# %% wrong not-scaled-at-predict: raw X_new
+def predict_demand(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(8)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    B = X_new ** np.arange(8)
+    return B @ w
+
+
+def clearing_price(prices, demand, stock):
+    return max((p for p, d in zip(prices, demand) if d >= stock), default=min(prices))
+
+
+# %% wrong missing-intercept: powers from 1
+def predict_demand(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(1, 8)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    B = ((X_new - m) / s) ** np.arange(1, 8)
+    return B @ w
+
+
+def clearing_price(prices, demand, stock):
+    sold_out = prices[demand >= stock]
+    return sold_out.max() if sold_out.size else prices[0]
+
+
+# %% wrong scaled-bias-column missing-intercept: ones scaled to zero, no intercept
+def predict_demand(X, y, X_new):
+    model = make_pipeline(PolynomialFeatures(6), StandardScaler(), LinearRegression(fit_intercept=False))
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def clearing_price(prices, demand, stock):
+    for i in range(len(prices) - 1, -1, -1):
+        if demand[i] >= stock:
+            return prices[i]
+    return prices[0]
+
+
+# %% wrong unscaled-features: raw degree 12
+def predict_demand(X, y, X_new):
+    model = make_pipeline(PolynomialFeatures(12), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+import pandas as pd
+
+
+def clearing_price(prices, demand, stock):
+    ok = pd.DataFrame({"p": prices, "d": demand}).query("d >= @stock")
+    return float(prices.min() if ok.empty else ok["p"].iloc[-1])
+
+
+# %% wrong reversed-coefficients: np.polyval on lowest-first weights
+def predict_demand(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(8)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    return np.polyval(w, (X_new[:, 0] - m) / s)
+
+
+def clearing_price(prices, demand, stock):
+    return max((p for p, d in zip(prices, demand) if d >= stock), default=min(prices))
+
+
+# %% wrong constant-answer: returns the first guess
+def predict_demand(X, y, X_new):
+    def form(x, a, b, c):
+        return a + b * np.exp(-x / c)
+
+    found, _ = curve_fit(form, X[:, 0], y, p0=[18, 190, 2.7], maxfev=20000)
+    return form(X_new[:, 0], *[18, 190, 2.7])
+
+
+def clearing_price(prices, demand, stock):
+    sold_out = prices[demand >= stock]
+    return sold_out.max() if sold_out.size else prices[0]
+
+
+# %% wrong stale-state: model fitted once and kept
+kept = {}
+
+
+def predict_demand(X, y, X_new):
+    if "model" not in kept:
+        kept["model"] = make_pipeline(SplineTransformer(n_knots=8), LinearRegression())
+        kept["model"].fit(X, y)
+    return kept["model"].predict(X_new)
+
+
+def clearing_price(prices, demand, stock):
+    for i in range(len(prices) - 1, -1, -1):
+        if demand[i] >= stock:
+            return prices[i]
+    return prices[0]
+
+
+# %% wrong mutates-input: y centred in place
+def predict_demand(X, y, X_new):
+    level = y.mean()
+    y -= level
+    curve = np.polynomial.Polynomial.fit(X.ravel(), y, 7)
+    return level + curve(X_new.ravel())
+
+
+import pandas as pd
+
+
+def clearing_price(prices, demand, stock):
+    ok = pd.DataFrame({"p": prices, "d": demand}).query("d >= @stock")
+    return float(prices.min() if ok.empty else ok["p"].iloc[-1])
+
+
+# %% wrong: log y fitted and never turned back
+def predict_demand(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=8), LinearRegression())
+    model.fit(X, np.log(np.maximum(y, 0.1)))
+    return model.predict(X_new)
+
+
+def clearing_price(prices, demand, stock):
+    return max((p for p, d in zip(prices, demand) if d >= stock), default=min(prices))

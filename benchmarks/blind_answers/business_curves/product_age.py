@@ -1179,3 +1179,418 @@ def predict_defects(X, y, X_new):
 def replacement_age(ages, defects, limit):
     worn = (ages > ages[defects.argmin()]) & (defects >= limit)
     return min(ages[worn], default=ages[-1])
+
+
+# %% right: curve_fit on the true form; decision by another search
+def predict_defects(X, y, X_new):
+    def form(x, a, b, c, d):
+        return a + b * np.exp(-x / c) + d * (x / 10) ** 4
+
+    found, _ = curve_fit(form, X[:, 0], y, p0=[2, 8.5, 1.4, 12], maxfev=20000)
+    return form(X_new[:, 0], *found)
+
+
+def replacement_age(ages, defects, limit):
+    bottom = ages[defects == defects.min()][0]
+    return next((a for a, d in zip(ages, defects) if a >= bottom and d >= limit), ages[-1])
+
+
+# %% right: spline pipeline; decision by numpy
+def predict_defects(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=8), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def replacement_age(ages, defects, limit):
+    low = np.argmin(defects)
+    hits = np.flatnonzero(defects[low:] >= limit)
+    return ages[low + hits[0]] if len(hits) else ages[-1]
+
+
+# %% right: RidgeCV, list out; decision by a loop
+def predict_defects(X, y, X_new):
+    model = make_pipeline(
+        StandardScaler(), PolynomialFeatures(10), StandardScaler(), RidgeCV(alphas=np.logspace(-8, 0, 9))
+    )
+    return model.fit(X, y).predict(X_new).tolist()
+
+
+def replacement_age(ages, defects, limit):
+    i = list(defects).index(min(defects))
+    while i < len(ages) - 1 and defects[i] < limit:
+        i += 1
+    return ages[i]
+
+
+# %% right: smoothing spline on pandas group means; decision by pandas
+import pandas as pd
+
+
+def predict_defects(X, y, X_new):
+    groups = pd.Series(y).groupby(X[:, 0]).agg(["mean", "size"])
+    spline = make_smoothing_spline(
+        groups.index.values, groups["mean"].values, w=groups["size"].values.astype(float), lam=0.5
+    )
+    return spline(X_new[:, 0])
+
+
+import pandas as pd
+
+
+def replacement_age(ages, defects, limit):
+    rate = pd.Series(defects, index=ages)
+    later = rate.loc[rate.idxmin() :]
+    worn = later[later >= limit]
+    return ages[-1] if worn.empty else worn.index[0]
+
+
+# %% wrong wrong-end: searches from age zero
+def predict_defects(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(8)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    B = ((X_new - m) / s) ** np.arange(8)
+    return B @ w
+
+
+def replacement_age(ages, defects, limit):
+    return next((a for a, d in zip(ages, defects) if d >= limit), ages[-1])
+
+
+# %% wrong wrong-end: last worn row
+def predict_defects(X, y, X_new):
+    curve = np.polynomial.Polynomial.fit(X.ravel(), y, 7)
+    return curve(X_new.ravel())
+
+
+import pandas as pd
+
+
+def replacement_age(ages, defects, limit):
+    rate = pd.Series(defects, index=ages)
+    later = rate.loc[rate.idxmin() :]
+    worn = later[later >= limit]
+    return ages[-1] if worn.empty else worn.index[-1]
+
+
+# %% wrong position-for-decision: row number
+def predict_defects(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=8), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def replacement_age(ages, defects, limit):
+    i = list(defects).index(min(defects))
+    while i < len(ages) - 1 and defects[i] < limit:
+        i += 1
+    return i
+
+
+# %% wrong height-for-decision: the rate
+def predict_defects(X, y, X_new):
+    def form(x, a, b, c, d):
+        return a + b * np.exp(-x / c) + d * (x / 10) ** 4
+
+    found, _ = curve_fit(form, X[:, 0], y, p0=[2, 8.5, 1.4, 12], maxfev=20000)
+    return form(X_new[:, 0], *found)
+
+
+import pandas as pd
+
+
+def replacement_age(ages, defects, limit):
+    rate = pd.Series(defects, index=ages)
+    later = rate.loc[rate.idxmin() :]
+    worn = later[later >= limit]
+    return ages[-1] if worn.empty else worn.iloc[0]
+
+
+# %% wrong constant-answer: limit 6 typed in
+def predict_defects(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(8)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    B = ((X_new - m) / s) ** np.arange(8)
+    return B @ w
+
+
+def replacement_age(ages, defects, limit):
+    i = list(defects).index(min(defects))
+    while i < len(ages) - 1 and defects[i] < 6:
+        i += 1
+    return ages[i]
+
+
+# %% wrong mutates-input: early rates blanked in place
+def predict_defects(X, y, X_new):
+    curve = np.polynomial.Polynomial.fit(X.ravel(), y, 7)
+    return curve(X_new.ravel())
+
+
+def replacement_age(ages, defects, limit):
+    low = np.argmin(defects)
+    defects[:low] = -np.inf
+    hits = np.flatnonzero(defects >= limit)
+    return ages[hits[0]] if len(hits) else ages[-1]
+
+
+# %% wrong: offset of the slice forgotten
+def predict_defects(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=8), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def replacement_age(ages, defects, limit):
+    low = np.argmin(defects)
+    hits = np.flatnonzero(defects[low:] >= limit)
+    return ages[hits[0]] if len(hits) else ages[-1]
+
+
+# %% wrong: the lowest row is skipped
+def predict_defects(X, y, X_new):
+    def form(x, a, b, c, d):
+        return a + b * np.exp(-x / c) + d * (x / 10) ** 4
+
+    found, _ = curve_fit(form, X[:, 0], y, p0=[2, 8.5, 1.4, 12], maxfev=20000)
+    return form(X_new[:, 0], *found)
+
+
+def replacement_age(ages, defects, limit):
+    bottom = ages[defects == defects.min()][0]
+    return next((a for a, d in zip(ages, defects) if a > bottom and d >= limit), ages[-1])
+
+
+# %% wrong: starts at the last of equal minima
+def predict_defects(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(8)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    B = ((X_new - m) / s) ** np.arange(8)
+    return B @ w
+
+
+def replacement_age(ages, defects, limit):
+    bottom = ages[defects == defects.min()][-1]
+    return next((a for a, d in zip(ages, defects) if a >= bottom and d >= limit), ages[-1])
+
+
+# %% wrong curve-too-stiff: a parabola
+def predict_defects(X, y, X_new):
+    curve = np.polynomial.Polynomial.fit(X.ravel(), y, 2)
+    return curve(X_new.ravel())
+
+
+def replacement_age(ages, defects, limit):
+    bottom = ages[defects == defects.min()][0]
+    return next((a for a, d in zip(ages, defects) if a >= bottom and d >= limit), ages[-1])
+
+
+# %% wrong curve-too-stiff: heavy ridge penalty
+def predict_defects(X, y, X_new):
+    model = make_pipeline(StandardScaler(), PolynomialFeatures(10), StandardScaler(), Ridge(alpha=300))
+    return model.fit(X, y).predict(X_new).tolist()
+
+
+def replacement_age(ages, defects, limit):
+    low = np.argmin(defects)
+    hits = np.flatnonzero(defects[low:] >= limit)
+    return ages[low + hits[0]] if len(hits) else ages[-1]
+
+
+# %% wrong curve-chases-noise: nearest neighbour
+from sklearn.neighbors import KNeighborsRegressor
+
+
+def predict_defects(X, y, X_new):
+    return KNeighborsRegressor(n_neighbors=1).fit(X, y).predict(X_new)
+
+
+def replacement_age(ages, defects, limit):
+    i = list(defects).index(min(defects))
+    while i < len(ages) - 1 and defects[i] < limit:
+        i += 1
+    return ages[i]
+
+
+# %% wrong curve-chases-noise: 220 knots
+def predict_defects(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=220), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+import pandas as pd
+
+
+def replacement_age(ages, defects, limit):
+    rate = pd.Series(defects, index=ages)
+    later = rate.loc[rate.idxmin() :]
+    worn = later[later >= limit]
+    return ages[-1] if worn.empty else worn.index[0]
+
+
+# %% wrong predictions-reordered: X_new sorted
+def predict_defects(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=8), LinearRegression())
+    model.fit(X, y)
+    return model.predict(np.sort(X_new, axis=0))
+
+
+def replacement_age(ages, defects, limit):
+    bottom = ages[defects == defects.min()][0]
+    return next((a for a, d in zip(ages, defects) if a >= bottom and d >= limit), ages[-1])
+
+
+# %% wrong rescaled-at-predict: X_new scaled by itself
+def predict_defects(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(8)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    B = ((X_new - X_new.mean()) / X_new.std()) ** np.arange(8)
+    return B @ w
+
+
+def replacement_age(ages, defects, limit):
+    low = np.argmin(defects)
+    hits = np.flatnonzero(defects[low:] >= limit)
+    return ages[low + hits[0]] if len(hits) else ages[-1]
+
+
+# %% wrong not-scaled-at-predict: raw X_new
+def predict_defects(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(8)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    B = X_new ** np.arange(8)
+    return B @ w
+
+
+def replacement_age(ages, defects, limit):
+    i = list(defects).index(min(defects))
+    while i < len(ages) - 1 and defects[i] < limit:
+        i += 1
+    return ages[i]
+
+
+# %% wrong missing-intercept: powers from 1
+def predict_defects(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(1, 8)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    B = ((X_new - m) / s) ** np.arange(1, 8)
+    return B @ w
+
+
+import pandas as pd
+
+
+def replacement_age(ages, defects, limit):
+    rate = pd.Series(defects, index=ages)
+    later = rate.loc[rate.idxmin() :]
+    worn = later[later >= limit]
+    return ages[-1] if worn.empty else worn.index[0]
+
+
+# %% wrong scaled-bias-column missing-intercept: ones scaled to zero, no intercept
+def predict_defects(X, y, X_new):
+    model = make_pipeline(PolynomialFeatures(6), StandardScaler(), LinearRegression(fit_intercept=False))
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def replacement_age(ages, defects, limit):
+    bottom = ages[defects == defects.min()][0]
+    return next((a for a, d in zip(ages, defects) if a >= bottom and d >= limit), ages[-1])
+
+
+# %% wrong unscaled-features: raw degree 12
+def predict_defects(X, y, X_new):
+    model = make_pipeline(PolynomialFeatures(12), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def replacement_age(ages, defects, limit):
+    low = np.argmin(defects)
+    hits = np.flatnonzero(defects[low:] >= limit)
+    return ages[low + hits[0]] if len(hits) else ages[-1]
+
+
+# %% wrong reversed-coefficients: np.polyval on lowest-first weights
+def predict_defects(X, y, X_new):
+    m, s = X.mean(), X.std()
+    A = ((X - m) / s) ** np.arange(8)
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    return np.polyval(w, (X_new[:, 0] - m) / s)
+
+
+def replacement_age(ages, defects, limit):
+    i = list(defects).index(min(defects))
+    while i < len(ages) - 1 and defects[i] < limit:
+        i += 1
+    return ages[i]
+
+
+# %% wrong constant-answer: returns the first guess
+def predict_defects(X, y, X_new):
+    def form(x, a, b, c, d):
+        return a + b * np.exp(-x / c) + d * (x / 10) ** 4
+
+    found, _ = curve_fit(form, X[:, 0], y, p0=[2, 8.5, 1.4, 12], maxfev=20000)
+    return form(X_new[:, 0], *[2, 8.5, 1.4, 12])
+
+
+import pandas as pd
+
+
+def replacement_age(ages, defects, limit):
+    rate = pd.Series(defects, index=ages)
+    later = rate.loc[rate.idxmin() :]
+    worn = later[later >= limit]
+    return ages[-1] if worn.empty else worn.index[0]
+
+
+# %% wrong stale-state: model fitted once and kept
+kept = {}
+
+
+def predict_defects(X, y, X_new):
+    if "model" not in kept:
+        kept["model"] = make_pipeline(SplineTransformer(n_knots=8), LinearRegression())
+        kept["model"].fit(X, y)
+    return kept["model"].predict(X_new)
+
+
+def replacement_age(ages, defects, limit):
+    bottom = ages[defects == defects.min()][0]
+    return next((a for a, d in zip(ages, defects) if a >= bottom and d >= limit), ages[-1])
+
+
+# %% wrong mutates-input: y centred in place
+def predict_defects(X, y, X_new):
+    level = y.mean()
+    y -= level
+    curve = np.polynomial.Polynomial.fit(X.ravel(), y, 7)
+    return level + curve(X_new.ravel())
+
+
+def replacement_age(ages, defects, limit):
+    low = np.argmin(defects)
+    hits = np.flatnonzero(defects[low:] >= limit)
+    return ages[low + hits[0]] if len(hits) else ages[-1]
+
+
+# %% wrong: predictions cut to whole numbers
+def predict_defects(X, y, X_new):
+    curve = np.polynomial.Polynomial.fit(X.ravel(), y, 7)
+    return curve(X_new.ravel()).astype(int)
+
+
+def replacement_age(ages, defects, limit):
+    i = list(defects).index(min(defects))
+    while i < len(ages) - 1 and defects[i] < limit:
+        i += 1
+    return ages[i]

@@ -298,3 +298,92 @@ def best_degree(degrees, val_mse):
 # %% wrong: near ties count as ties
 def best_degree(degrees, val_mse):
     return next(d for d, e in zip(degrees, val_mse) if np.isclose(e, min(val_mse)))
+
+
+# %% right: lexsort
+def best_degree(degrees, val_mse):
+    return degrees[np.lexsort((degrees, val_mse))[0]]
+
+
+# %% right: pandas idxmin
+import pandas as pd
+
+
+def best_degree(degrees, val_mse):
+    return pd.Series(val_mse, index=degrees).idxmin()
+
+
+# %% right: mask that needs arrays
+def best_degree(degrees, val_mse):
+    return degrees[val_mse == val_mse.min()].min()
+
+
+# %% right: backwards scan with a print
+def best_degree(degrees, val_mse):
+    best, low = None, float("inf")
+    for d, e in zip(degrees[::-1], val_mse[::-1]):
+        if e <= low:
+            best, low = d, e
+    print("best:", best)
+    return float(best)
+
+
+# %% wrong position-for-degree: index alone
+def best_degree(degrees, val_mse):
+    return list(val_mse).index(min(val_mse))
+
+
+# %% wrong position-for-degree: offset from the first degree
+def best_degree(degrees, val_mse):
+    return degrees[0] + int(np.argmin(val_mse))
+
+
+# %% wrong tie-to-larger: a dict keyed by error
+def best_degree(degrees, val_mse):
+    return dict(zip(val_mse, degrees))[min(val_mse)]
+
+
+# %% wrong highest-error: last of the sorted pairs
+def best_degree(degrees, val_mse):
+    return sorted(zip(val_mse, degrees), key=lambda p: p[0], reverse=True)[0][1]
+
+
+# %% wrong error-for-degree: wrong half of the pair
+def best_degree(degrees, val_mse):
+    return min(zip(val_mse, degrees))[0]
+
+
+# %% wrong constant-answer: the lesson's winner
+def best_degree(degrees, val_mse):
+    return 3
+
+
+# %% wrong stale-state: the record is kept outside
+record = {"error": np.inf, "degree": None}
+
+
+def best_degree(degrees, val_mse):
+    for d, e in zip(degrees, val_mse):
+        if e < record["error"]:
+            record.update(error=e, degree=d)
+    return record["degree"]
+
+
+# %% wrong array-as-number: int of where
+def best_degree(degrees, val_mse):
+    errors = np.array(val_mse)
+    return int(np.array(degrees)[np.where(errors == errors.min())])
+
+
+# %% wrong: near ties count as ties
+def best_degree(degrees, val_mse):
+    return next(d for d, e in zip(degrees, val_mse) if np.isclose(e, min(val_mse)))
+
+
+# %% wrong: compares with the neighbour only
+def best_degree(degrees, val_mse):
+    best = degrees[0]
+    for i in range(1, len(degrees)):
+        if val_mse[i] < val_mse[i - 1]:
+            best = degrees[i]
+    return best

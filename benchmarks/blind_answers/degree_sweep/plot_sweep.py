@@ -442,3 +442,139 @@ def plot_sweep(degrees, train_mse, val_mse):
     plt.ylabel("MSE")
     plt.legend
     plt.show()
+
+
+# %% right: pandas plot on a log scale
+import pandas as pd
+
+
+def plot_sweep(degrees, train_mse, val_mse):
+    ax = pd.DataFrame({"Training": train_mse, "Validation": val_mse}, index=degrees).plot(
+        logy=True, marker="s", grid=True
+    )
+    ax.set(xlabel="Polynomial degree", ylabel="MSE")
+
+
+# %% right: grouped bars on named positions
+def plot_sweep(degrees, train_mse, val_mse):
+    at = np.arange(len(degrees))
+    fig, ax = plt.subplots()
+    ax.bar(at - 0.2, train_mse, 0.4, label="fitted rows")
+    ax.bar(at + 0.2, val_mse, 0.4, label="held-out rows")
+    ax.set_xticks(at, [str(d) for d in degrees])
+    ax.set(xlabel="degree", ylabel="mean squared error")
+    ax.legend()
+    plt.show()
+
+
+# %% right: stacked panels, one figure legend
+def plot_sweep(degrees, train_mse, val_mse):
+    fig, (a, b) = plt.subplots(2, 1, sharex=True)
+    a.plot(degrees, train_mse, "o-", color="navy", label="train")
+    b.plot(degrees, val_mse, "o-", color="darkred", label="validation")
+    fig.supxlabel("Degree")
+    fig.supylabel("MSE")
+    fig.legend()
+    return fig
+
+
+# %% right: marks the winner and shades the gap
+def plot_sweep(degrees, train_mse, val_mse):
+    plt.figure()
+    plt.fill_between(degrees, train_mse, val_mse, color="0.9")
+    plt.plot(degrees, val_mse, "r^-", label="Validation MSE")
+    plt.plot(degrees, train_mse, "bo--", label="Training MSE")
+    i = int(np.argmin(val_mse))
+    plt.scatter([degrees[i]], [val_mse[i]], s=200, marker="*", c="gold", label="Lowest validation error")
+    plt.axvline(degrees[i], color="grey", ls=":")
+    plt.xlabel("Model complexity (degree)")
+    plt.ylabel("Error")
+    plt.legend()
+
+
+# %% wrong position-for-degree: no horizontal values
+def plot_sweep(degrees, train_mse, val_mse):
+    fig, ax = plt.subplots()
+    ax.plot(train_mse, "o-", label="Training")
+    ax.plot(val_mse, "s-", label="Validation")
+    ax.set(xlabel="Degree", ylabel="MSE")
+    ax.legend()
+
+
+# %% wrong position-for-degree: counts from one
+def plot_sweep(degrees, train_mse, val_mse):
+    fig, ax = plt.subplots()
+    ax.plot(range(1, len(degrees) + 1), train_mse, "o-", label="Training")
+    ax.plot(range(1, len(degrees) + 1), val_mse, "s-", label="Validation")
+    ax.set(xlabel="Degree", ylabel="MSE")
+    ax.legend()
+
+
+# %% wrong train-val-swapped: legend list in the other order
+def plot_sweep(degrees, train_mse, val_mse):
+    plt.plot(degrees, val_mse, degrees, train_mse)
+    plt.legend(["train", "validation"])
+    plt.xlabel("degree")
+    plt.ylabel("MSE")
+
+
+# %% wrong wrong-error-measure: draws roots
+def plot_sweep(degrees, train_mse, val_mse):
+    fig, ax = plt.subplots()
+    ax.plot(degrees, np.sqrt(train_mse), "o-", label="Training")
+    ax.plot(degrees, np.sqrt(val_mse), "s-", label="Validation")
+    ax.set(xlabel="Degree", ylabel="MSE")
+    ax.legend()
+
+
+# %% wrong constant-answer: sweeps the lesson's data again
+def plot_sweep(degrees, train_mse, val_mse):
+    train_mse, val_mse = sweep_degrees(X_large[:40], y_large[:40], X_large[40:], y_large[40:], list(degrees))
+    fig, ax = plt.subplots()
+    ax.plot(degrees, train_mse, "o-", label="Training")
+    ax.plot(degrees, val_mse, "s-", label="Validation")
+    ax.set(xlabel="Degree", ylabel="MSE")
+    ax.legend()
+
+
+# %% wrong stale-state: points pile up between calls
+points = []
+
+
+def plot_sweep(degrees, train_mse, val_mse):
+    points.extend(zip(degrees, train_mse, val_mse))
+    degrees, train_mse, val_mse = zip(*points)
+    fig, ax = plt.subplots()
+    ax.plot(degrees, train_mse, "o-", label="Training")
+    ax.plot(degrees, val_mse, "s-", label="Validation")
+    ax.set(xlabel="Degree", ylabel="MSE")
+    ax.legend()
+
+
+# %% wrong: the top of the view follows validation alone
+def plot_sweep(degrees, train_mse, val_mse):
+    fig, ax = plt.subplots()
+    ax.plot(degrees, train_mse, "o-", label="Training")
+    ax.plot(degrees, val_mse, "s-", label="Validation")
+    ax.set(xlabel="Degree", ylabel="MSE")
+    ax.set_ylim(0, 1.1 * max(val_mse))
+    ax.legend()
+
+
+# %% wrong: legend is named but never called
+def plot_sweep(degrees, train_mse, val_mse):
+    fig, ax = plt.subplots()
+    ax.plot(degrees, train_mse, "o-", label="Training")
+    ax.plot(degrees, val_mse, "s-", label="Validation")
+    ax.set(xlabel="Degree", ylabel="MSE")
+    ax.legend
+
+
+# %% wrong: the horizontal view assumes no gaps
+def plot_sweep(degrees, train_mse, val_mse):
+    fig, ax = plt.subplots()
+    ax.plot(degrees, train_mse, "o-", label="Training")
+    ax.plot(degrees, val_mse, "s-", label="Validation")
+    ax.set(xlabel="Degree", ylabel="MSE")
+    ax.set_xlim(0.5, len(degrees) + 0.5)
+    ax.legend()

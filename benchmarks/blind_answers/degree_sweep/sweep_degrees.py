@@ -854,3 +854,327 @@ def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
         train_mse.append(mean_squared_error(y_train, model.predict(X_train)))
         val_mse.append(np.sum((y_val - model.predict(X_val)) ** 2) / len(y_train))
     return train_mse, val_mse
+
+
+# %% right: Legendre fits, arrays back
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    fits = [np.polynomial.Legendre.fit(X_train[:, 0], y_train, d) for d in degrees]
+    return tuple(
+        np.array([np.mean((f(x[:, 0]) - t) ** 2) for f in fits])
+        for x, t in [(X_train, y_train), (X_val, y_val)]
+    )
+
+
+# %% right: one QR for all degrees
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    top = max(degrees) + 1
+    c, s = X_train.mean(), X_train.std()
+    A, B = (np.vander((x[:, 0] - c) / s, top, increasing=True) for x in (X_train, X_val))
+    Q, R = np.linalg.qr(A)
+    train, val = [], []
+    for d in degrees:
+        w = np.linalg.solve(R[: d + 1, : d + 1], Q[:, : d + 1].T @ y_train)
+        train.append(np.square(A[:, : d + 1] @ w - y_train).mean())
+        val.append(np.square(B[:, : d + 1] @ w - y_val).mean())
+    return train, val
+
+
+# %% right: pipeline that scales x first, printed pandas table
+import pandas as pd
+
+
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    rows = []
+    for d in degrees:
+        m = make_pipeline(StandardScaler(), PolynomialFeatures(d), StandardScaler(), LinearRegression()).fit(
+            X_train, y_train
+        )
+        rows.append(
+            {
+                "degree": d,
+                "train": mean_squared_error(y_train, m.predict(X_train)),
+                "val": mean_squared_error(y_val, m.predict(X_val)),
+            }
+        )
+    table = pd.DataFrame(rows)
+    print(table)
+    return table["train"].tolist(), table["val"].tolist()
+
+
+# %% right: polyfit into a dict
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    errors = {}
+    for d in sorted(degrees):
+        p = np.poly1d(np.polyfit(X_train.ravel(), y_train, d))
+        errors[d] = [((p(x.ravel()) - t) ** 2).mean() for x, t in ((X_train, y_train), (X_val, y_val))]
+    return [errors[d][0] for d in degrees], [errors[d][1] for d in degrees]
+
+
+# %% wrong fit-on-validation: a helper fits whatever it scores
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    def error(x, t, d):
+        return np.mean((np.polyval(np.polyfit(x[:, 0], t, d), x[:, 0]) - t) ** 2)
+
+    return [error(X_train, y_train, d) for d in degrees], [error(X_val, y_val, d) for d in degrees]
+
+
+# %% wrong fit-on-validation: fits all the rows
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train, val = [], []
+    for d in degrees:
+        model = make_pipeline(PolynomialFeatures(d, include_bias=False), StandardScaler(), LinearRegression())
+        model.fit(np.r_[X_train, X_val], np.r_[y_train, y_val])
+        train.append(mean_squared_error(y_train, model.predict(X_train)))
+        val.append(mean_squared_error(y_val, model.predict(X_val)))
+    return train, val
+
+
+# %% wrong wrong-error-measure: polyfit's residual sum
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train, val = [], []
+    for d in degrees:
+        p = np.polyfit(X_train[:, 0], y_train, d)
+        r, s = y_train - np.polyval(p, X_train[:, 0]), y_val - np.polyval(p, X_val[:, 0])
+        train.append(r @ r)
+        val.append(s @ s)
+    return train, val
+
+
+# %% wrong wrong-error-measure: one minus score
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train, val = [], []
+    for d in degrees:
+        model = make_pipeline(PolynomialFeatures(d, include_bias=False), StandardScaler(), LinearRegression())
+        model.fit(X_train, y_train)
+        train.append(1 - model.score(X_train, y_train))
+        val.append(1 - model.score(X_val, y_val))
+    return train, val
+
+
+# %% wrong train-val-swapped: returned the other way
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train, val = [], []
+    for d in degrees:
+        model = make_pipeline(PolynomialFeatures(d, include_bias=False), StandardScaler(), LinearRegression())
+        model.fit(X_train, y_train)
+        train.append(mean_squared_error(y_train, model.predict(X_train)))
+        val.append(mean_squared_error(y_val, model.predict(X_val)))
+    return val, train
+
+
+# %% wrong position-for-degree: counts along the list
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train, val = [], []
+    for d in range(1, len(degrees) + 1):
+        model = make_pipeline(PolynomialFeatures(d, include_bias=False), StandardScaler(), LinearRegression())
+        model.fit(X_train, y_train)
+        train.append(mean_squared_error(y_train, model.predict(X_train)))
+        val.append(mean_squared_error(y_val, model.predict(X_val)))
+    return train, val
+
+
+# %% wrong degree-off-by-one: one more for the constant
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train, val = [], []
+    for d in degrees:
+        model = make_pipeline(
+            PolynomialFeatures(d + 1, include_bias=False), StandardScaler(), LinearRegression()
+        )
+        model.fit(X_train, y_train)
+        train.append(mean_squared_error(y_train, model.predict(X_train)))
+        val.append(mean_squared_error(y_val, model.predict(X_val)))
+    return train, val
+
+
+# %% wrong degree-ignored: default degree
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train, val = [], []
+    for d in degrees:
+        model = make_pipeline(PolynomialFeatures(include_bias=False), StandardScaler(), LinearRegression())
+        model.fit(X_train, y_train)
+        train.append(mean_squared_error(y_train, model.predict(X_train)))
+        val.append(mean_squared_error(y_val, model.predict(X_val)))
+    return train, val
+
+
+# %% wrong missing-intercept: neither bias nor intercept
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train, val = [], []
+    for d in degrees:
+        model = make_pipeline(
+            PolynomialFeatures(d, include_bias=False), LinearRegression(fit_intercept=False)
+        )
+        model.fit(X_train, y_train)
+        train.append(mean_squared_error(y_train, model.predict(X_train)))
+        val.append(mean_squared_error(y_val, model.predict(X_val)))
+    return train, val
+
+
+# %% wrong scaled-bias-column: ones are scaled and the regression has no intercept
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train, val = [], []
+    for d in degrees:
+        model = make_pipeline(PolynomialFeatures(d), StandardScaler(), LinearRegression(fit_intercept=False))
+        model.fit(X_train, y_train)
+        train.append(mean_squared_error(y_train, model.predict(X_train)))
+        val.append(mean_squared_error(y_val, model.predict(X_val)))
+    return train, val
+
+
+# %% wrong rescaled-at-predict: fit_transform on the validation rows
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train, val = [], []
+    for d in degrees:
+        model = make_pipeline(PolynomialFeatures(d, include_bias=False), StandardScaler(), LinearRegression())
+        model.fit(X_train, y_train)
+        train.append(mean_squared_error(y_train, model.predict(X_train)))
+        val.append(mean_squared_error(y_val, model[-1].predict(model[:-1].fit_transform(X_val))))
+    return train, val
+
+
+# %% wrong not-scaled-at-predict: skips the scaler
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train, val = [], []
+    for d in degrees:
+        model = make_pipeline(PolynomialFeatures(d, include_bias=False), StandardScaler(), LinearRegression())
+        model.fit(X_train, y_train)
+        train.append(mean_squared_error(y_train, model.predict(X_train)))
+        val.append(mean_squared_error(y_val, model[-1].predict(model[0].transform(X_val))))
+    return train, val
+
+
+# %% wrong penalty-added: Ridge
+from sklearn.linear_model import Ridge
+
+
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train, val = [], []
+    for d in degrees:
+        model = make_pipeline(PolynomialFeatures(d, include_bias=False), StandardScaler(), Ridge(alpha=0.01))
+        model.fit(X_train, y_train)
+        train.append(mean_squared_error(y_train, model.predict(X_train)))
+        val.append(mean_squared_error(y_val, model.predict(X_val)))
+    return train, val
+
+
+# %% wrong high-degree-lost unstable-solver: a coarse cut-off
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train, val = [], []
+    for d in degrees:
+        A, B = np.vander(X_train[:, 0], d + 1), np.vander(X_val[:, 0], d + 1)
+        w = np.linalg.pinv(A.T @ A, rcond=1e-6) @ A.T @ y_train
+        train.append(np.mean((A @ w - y_train) ** 2))
+        val.append(np.mean((B @ w - y_val) ** 2))
+    return train, val
+
+
+# %% wrong broadcast-residual: polyval of a column
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    fits = [np.polyfit(X_train[:, 0], y_train, d) for d in degrees]
+    return (
+        [np.mean((np.polyval(p, X_train) - y_train) ** 2) for p in fits],
+        [np.mean((np.polyval(p, X_val) - y_val) ** 2) for p in fits],
+    )
+
+
+# %% wrong reversed-coefficients: two polynomial conventions mixed
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    fits = [np.poly1d(np.polynomial.polynomial.polyfit(X_train[:, 0], y_train, d)) for d in degrees]
+    return [
+        [mean_squared_error(t, f(x[:, 0])) for f in fits] for x, t in [(X_train, y_train), (X_val, y_val)]
+    ]
+
+
+# %% wrong intercept-lost missing-intercept: predicts from coef_ alone
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train, val = [], []
+    for d in degrees:
+        model = make_pipeline(PolynomialFeatures(d, include_bias=False), StandardScaler(), LinearRegression())
+        model.fit(X_train, y_train)
+        train.append(mean_squared_error(y_train, model[:-1].transform(X_train) @ model[-1].coef_))
+        val.append(mean_squared_error(y_val, model[:-1].transform(X_val) @ model[-1].coef_))
+    return train, val
+
+
+# %% wrong stale-state: lists at the top of the cell
+train, val = [], []
+
+
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    for d in degrees:
+        model = make_pipeline(PolynomialFeatures(d, include_bias=False), StandardScaler(), LinearRegression())
+        model.fit(X_train, y_train)
+        train.append(mean_squared_error(y_train, model.predict(X_train)))
+        val.append(mean_squared_error(y_val, model.predict(X_val)))
+    return train, val
+
+
+# %% wrong mutates-input: centres the targets in place
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    level = y_train.mean()
+    y_train -= level
+    y_val -= level
+    train, val = [], []
+    for d in degrees:
+        model = make_pipeline(PolynomialFeatures(d, include_bias=False), StandardScaler(), LinearRegression())
+        model.fit(X_train, y_train)
+        train.append(mean_squared_error(y_train, model.predict(X_train)))
+        val.append(mean_squared_error(y_val, model.predict(X_val)))
+    return train, val
+
+
+# %% wrong constant-answer: splits the lesson's data
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    X_train, X_val, y_train, y_val = X_large[:40], X_large[40:], y_large[:40], y_large[40:]
+    train, val = [], []
+    for d in degrees:
+        model = make_pipeline(PolynomialFeatures(d, include_bias=False), StandardScaler(), LinearRegression())
+        model.fit(X_train, y_train)
+        train.append(mean_squared_error(y_train, model.predict(X_train)))
+        val.append(mean_squared_error(y_val, model.predict(X_val)))
+    return train, val
+
+
+# %% wrong predictions-reordered: sorts the validation x only
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train, val = [], []
+    for d in degrees:
+        model = make_pipeline(PolynomialFeatures(d, include_bias=False), StandardScaler(), LinearRegression())
+        model.fit(X_train, y_train)
+        train.append(mean_squared_error(y_train, model.predict(X_train)))
+        val.append(mean_squared_error(y_val, model.predict(np.sort(X_val, axis=0))))
+    return train, val
+
+
+# %% wrong array-as-number: float of a column product
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train, val = [], []
+    for d in degrees:
+        model = make_pipeline(PolynomialFeatures(d, include_bias=False), StandardScaler(), LinearRegression())
+        model.fit(X_train, y_train)
+        train.append(mean_squared_error(y_train, model.predict(X_train)))
+        r = (y_val - model.predict(X_val)).reshape(-1, 1)
+        val.append(float(r.T @ r) / len(r))
+    return train, val
+
+
+# %% wrong: sorts the degrees
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train, val = [], []
+    for d in sorted(degrees):
+        model = make_pipeline(PolynomialFeatures(d, include_bias=False), StandardScaler(), LinearRegression())
+        model.fit(X_train, y_train)
+        train.append(mean_squared_error(y_train, model.predict(X_train)))
+        val.append(mean_squared_error(y_val, model.predict(X_val)))
+    return train, val
+
+
+# %% wrong: validation sum divided by the training count
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train, val = [], []
+    for d in degrees:
+        model = make_pipeline(PolynomialFeatures(d, include_bias=False), StandardScaler(), LinearRegression())
+        model.fit(X_train, y_train)
+        train.append(mean_squared_error(y_train, model.predict(X_train)))
+        val.append(np.sum((y_val - model.predict(X_val)) ** 2) / len(y_train))
+    return train, val

@@ -327,3 +327,116 @@ def count_terms(n_features, degree):
 def count_terms(n_features, degree):
     f = math.factorial
     return f(n_features + degree) / f(n_features) * f(degree)
+
+
+# %% right: Pascal's triangle by running sums
+def count_terms(n_features, degree):
+    row = [1] * (degree + 1)
+    for _ in range(n_features):
+        row = list(itertools.accumulate(row))
+    return row[-1]
+
+
+# %% right: sums the terms of each exact degree
+def count_terms(n_features, degree):
+    return sum(math.comb(n_features + d - 1, d) for d in range(degree + 1))
+
+
+# %% right: scipy's float binomial
+from scipy.special import binom
+
+
+def count_terms(n_features, degree):
+    return binom(n_features + degree, n_features)
+
+
+# %% right: log-gamma, rounded
+def count_terms(n_features, degree):
+    return round(
+        math.exp(math.lgamma(n_features + degree + 1) - math.lgamma(n_features + 1) - math.lgamma(degree + 1))
+    )
+
+
+# %% wrong missing-intercept: sums from degree one
+def count_terms(n_features, degree):
+    return sum(math.comb(n_features + d - 1, d) for d in range(1, degree + 1))
+
+
+# %% wrong no-cross-terms: powers of each and a constant
+def count_terms(n_features, degree):
+    per_feature = degree
+    return 1 + n_features * per_feature
+
+
+# %% wrong no-repeated-factors: subsets of features
+def count_terms(n_features, degree):
+    return sum(math.comb(n_features, d) for d in range(degree + 1))
+
+
+# %% wrong wrong-term-count: ordered products
+def count_terms(n_features, degree):
+    return sum(n_features**d for d in range(degree + 1))
+
+
+# %% wrong wrong-term-count: only the top degree
+def count_terms(n_features, degree):
+    return math.comb(n_features + degree - 1, degree)
+
+
+# %% wrong degree-off-by-one: range stops early
+def count_terms(n_features, degree):
+    return sum(math.comb(n_features + d - 1, d) for d in range(degree))
+
+
+# %% wrong extra-intercept: adds one for the constant
+def count_terms(n_features, degree):
+    return math.comb(n_features + degree, degree) + 1
+
+
+# %% wrong degree-ignored: the quadratic count
+def count_terms(n_features, degree):
+    return (n_features + 1) * (n_features + 2) // 2
+
+
+# %% wrong integer-overflow: numpy product on top
+def count_terms(n_features, degree):
+    return np.prod(np.arange(n_features + 1, n_features + degree + 1)) / math.factorial(degree)
+
+
+# %% wrong missing-brackets: the denominator lacks brackets
+def count_terms(n_features, degree):
+    f = math.factorial
+    return f(n_features + degree) / f(n_features) * f(degree)
+
+
+# %% wrong constant-answer: the example's values are left in
+def count_terms(n_features, degree):
+    k, d = 2, 3
+    return math.comb(k + d, d)
+
+
+# %% wrong stale-state: a counter outside the function
+total = 0
+
+
+def count_terms(n_features, degree):
+    global total
+    for d in range(degree + 1):
+        total += math.comb(n_features + d - 1, d)
+    return total
+
+
+# %% wrong: truncates a float product
+def count_terms(n_features, degree):
+    count = 1.0
+    for i in range(1, degree + 1):
+        count *= (n_features + i) / i
+    return int(count)
+
+
+# %% wrong: floor division before the product
+def count_terms(n_features, degree):
+    count = 1
+    for i in range(1, degree + 1):
+        count *= (n_features + i) // i
+    return count

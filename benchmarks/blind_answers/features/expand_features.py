@@ -432,3 +432,143 @@ def expand_features(X, degree):
         for c in itertools.combinations_with_replacement(range(X.shape[1]), d)
     ]
     return np.array(cols).reshape(len(X), -1)
+
+
+# %% right: recursion over the features, another order
+def expand_features(X, degree):
+    if X.shape[1] == 0:
+        return np.ones((len(X), 1))
+    return np.hstack([X[:, :1] ** p * expand_features(X[:, 1:], degree - p) for p in range(degree + 1)])
+
+
+# %% right: ones as an extra feature, choose exactly degree
+def expand_features(X, degree):
+    padded = np.c_[X, np.ones(len(X))]
+    picks = np.array(list(itertools.combinations_with_replacement(range(padded.shape[1]), degree)))
+    return padded[:, picks].prod(axis=2)
+
+
+# %% right: pandas columns named by their factors
+import pandas as pd
+
+
+def expand_features(X, degree):
+    terms = {"1": np.ones(len(X))}
+    frame = pd.DataFrame(X)
+    for d in range(1, degree + 1):
+        for combo in itertools.combinations_with_replacement(frame.columns, d):
+            terms[str(combo)] = frame[list(combo)].prod(axis=1)
+    return pd.DataFrame(terms).to_numpy()
+
+
+# %% right: sklearn without bias, ones last
+def expand_features(X, degree):
+    return np.c_[PolynomialFeatures(degree, include_bias=False).fit_transform(X), np.ones(len(X))]
+
+
+# %% wrong no-cross-terms: exercise 1 on each column
+def expand_features(X, degree):
+    return np.hstack(
+        [np.ones((len(X), 1))] + [polynomial_features(X[:, [j]], degree)[:, 1:] for j in range(X.shape[1])]
+    )
+
+
+# %% wrong no-repeated-factors: plain combinations
+def expand_features(X, degree):
+    picks = [c for d in range(degree + 1) for c in itertools.combinations(range(X.shape[1]), d)]
+    return np.array([[math.prod(row[j] for j in c) for c in picks] for row in X], dtype=float)
+
+
+# %% wrong wrong-term-count: each layer is the last times every feature
+def expand_features(X, degree):
+    layer = [np.ones(len(X))]
+    cols = list(layer)
+    for _ in range(degree):
+        layer = [c * x for c in layer for x in X.T]
+        cols += layer
+    return np.column_stack(cols)
+
+
+# %% wrong wrong-term-count: limits the largest power, not the sum
+def expand_features(X, degree):
+    return np.column_stack(
+        [
+            np.prod(X ** np.array(e), axis=1)
+            for e in np.ndindex(*[degree + 1] * X.shape[1])
+            if max(e) <= degree
+        ]
+    )
+
+
+# %% wrong extra-intercept: ones before sklearn's own
+def expand_features(X, degree):
+    return np.c_[np.ones(len(X)), PolynomialFeatures(degree).fit_transform(X)]
+
+
+# %% wrong missing-intercept: skips the empty choice
+def expand_features(X, degree):
+    cols = []
+    for d in range(degree + 1):
+        for c in itertools.combinations_with_replacement(range(X.shape[1]), d):
+            if c:
+                cols.append(X[:, c].prod(axis=1))
+    return np.column_stack(cols)
+
+
+# %% wrong degree-off-by-one: strict bound on the total
+def expand_features(X, degree):
+    powers = [e for e in itertools.product(range(degree + 1), repeat=X.shape[1]) if sum(e) < degree]
+    return np.prod(X[:, None, :] ** np.array(powers), axis=2)
+
+
+# %% wrong degree-ignored: default transformer
+def expand_features(X, degree):
+    return PolynomialFeatures().fit_transform(X)
+
+
+# %% wrong mutates-input: multiplies into a view of the first factor
+def expand_features(X, degree):
+    original = X.copy()
+    cols = [np.ones(len(X))]
+    for d in range(1, degree + 1):
+        for c in itertools.combinations_with_replacement(range(X.shape[1]), d):
+            term = X[:, c[0]]
+            term[:] = original[:, c[0]]
+            for j in c[1:]:
+                term *= original[:, j]
+            cols.append(term.copy())
+    return np.column_stack(cols)
+
+
+# %% wrong stale-state: the seen set survives the call
+seen = set()
+
+
+def expand_features(X, degree):
+    cols = [np.ones(len(X))]
+    for d in range(1, degree + 1):
+        for c in itertools.product(range(X.shape[1]), repeat=d):
+            if tuple(sorted(c)) not in seen:
+                seen.add(tuple(sorted(c)))
+                cols.append(X[:, c].prod(axis=1))
+    return np.column_stack(cols)
+
+
+# %% wrong: removes duplicates by value
+def expand_features(X, degree):
+    cols = [
+        X[:, list(c)].prod(axis=1)
+        for d in range(degree + 1)
+        for c in itertools.combinations_with_replacement(range(X.shape[1]), d)
+    ]
+    return np.unique(np.column_stack(cols), axis=1)
+
+
+# %% wrong: reshape in place of transpose
+def expand_features(X, degree):
+    cols = [
+        X[:, list(c)].prod(axis=1)
+        for d in range(degree + 1)
+        for c in itertools.combinations_with_replacement(range(X.shape[1]), d)
+    ]
+    return np.array(cols).reshape(len(X), -1)

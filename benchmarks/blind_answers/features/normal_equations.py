@@ -351,3 +351,127 @@ def normal_equations(X_poly, y):
 # %% wrong: each column is fitted on its own
 def normal_equations(X_poly, y):
     return (X_poly.T @ y) / np.diag(X_poly.T @ X_poly)
+
+
+# %% right: Cholesky from scipy
+from scipy.linalg import cho_factor, cho_solve
+
+
+def normal_equations(X_poly, y):
+    return cho_solve(cho_factor(X_poly.T @ X_poly), X_poly.T @ y)
+
+
+# %% right: Gauss-Jordan by hand
+def normal_equations(X_poly, y):
+    M = np.c_[X_poly.T @ X_poly, X_poly.T @ y].astype(float)
+    for i in range(len(M)):
+        M[i] /= M[i, i]
+        for j in range(len(M)):
+            if j != i:
+                M[j] -= M[j, i] * M[i]
+    return M[:, -1].tolist()
+
+
+# %% right: polyfit on the x column, turned round
+def normal_equations(X_poly, y):
+    return np.polyfit(X_poly[:, 1], y, X_poly.shape[1] - 1)[::-1]
+
+
+# %% right: sklearn, with the intercept put back
+def normal_equations(X_poly, y):
+    model = LinearRegression().fit(X_poly[:, 1:], y)
+    print("R2", model.score(X_poly[:, 1:], y))
+    return np.r_[model.intercept_, model.coef_]
+
+
+# %% wrong elementwise-inverse: power minus one
+def normal_equations(X_poly, y):
+    return np.dot(np.power(np.dot(X_poly.T, X_poly), -1.0), np.dot(X_poly.T, y))
+
+
+# %% wrong elementwise-inverse: divides the right side by the matrix
+def normal_equations(X_poly, y):
+    return ((X_poly.T @ y) / (X_poly.T @ X_poly)).sum(axis=1)
+
+
+# %% wrong reversed-coefficients: polyfit as it comes
+def normal_equations(X_poly, y):
+    return np.polyfit(X_poly[:, 1], y, deg=len(X_poly[0]) - 1)
+
+
+# %% wrong intercept-lost: coef_ alone
+def normal_equations(X_poly, y):
+    return LinearRegression().fit(X_poly, y).coef_
+
+
+# %% wrong extra-intercept: adds ones again
+def normal_equations(X_poly, y):
+    return np.linalg.pinv(np.c_[np.ones(len(y)), X_poly]) @ y
+
+
+# %% wrong missing-intercept: drops the ones
+def normal_equations(X_poly, y):
+    A = X_poly[:, 1:]
+    return np.linalg.solve(A.T @ A, A.T @ y)
+
+
+# %% wrong penalty-added: a ridge to keep it invertible
+def normal_equations(X_poly, y):
+    return np.linalg.inv(X_poly.T @ X_poly + 0.1 * np.eye(X_poly.shape[1])) @ X_poly.T @ y
+
+
+# %% wrong scaled-coefficients: divides the columns by their largest size and never converts back
+def normal_equations(X_poly, y):
+    A = X_poly / np.abs(X_poly).max(axis=0)
+    return np.linalg.solve(A.T @ A, A.T @ y)
+
+
+# %% wrong mutates-input: centres y in place
+def normal_equations(X_poly, y):
+    mean = y.mean()
+    y -= mean
+    theta = np.linalg.lstsq(X_poly, y, rcond=None)[0]
+    theta[0] += mean
+    return theta
+
+
+# %% wrong constant-answer: fits the lesson's scores
+def normal_equations(X_poly, y):
+    A = polynomial_features(hours_train, X_poly.shape[1] - 1)
+    return np.linalg.solve(A.T @ A, A.T @ scores_train)
+
+
+# %% wrong array-as-number: float of each row of a column
+def normal_equations(X_poly, y):
+    theta = np.linalg.inv(X_poly.T @ X_poly) @ X_poly.T @ y.reshape(-1, 1)
+    return np.array([float(t) for t in theta])
+
+
+# %% wrong degree-ignored: always a parabola
+def normal_equations(X_poly, y):
+    return np.polynomial.polynomial.polyfit(X_poly[:, 1], y, 2)
+
+
+# %% wrong degree-off-by-one: column count taken for the degree
+def normal_equations(X_poly, y):
+    return np.polynomial.polynomial.polyfit(X_poly[:, 1], y, X_poly.shape[1])
+
+
+# %% wrong stale-state: keeps the inverse for each shape
+inverses = {}
+
+
+def normal_equations(X_poly, y):
+    inverse = inverses.setdefault(X_poly.shape, np.linalg.pinv(X_poly))
+    return inverse @ y
+
+
+# %% wrong: tidies small coefficients to zero
+def normal_equations(X_poly, y):
+    theta = np.linalg.solve(X_poly.T @ X_poly, X_poly.T @ y)
+    return np.where(abs(theta) < 1e-3, 0.0, theta)
+
+
+# %% wrong: projects on each column separately
+def normal_equations(X_poly, y):
+    return np.array([c @ y / (c @ c) for c in X_poly.T])

@@ -408,3 +408,136 @@ def polynomial_features(X, degree):
 def polynomial_features(X, degree):
     x = np.squeeze(X).astype(float)
     return np.array([x**p for p in range(degree + 1)]).T
+
+
+# %% right: running product along the rows
+def polynomial_features(X, degree):
+    steps = np.repeat(X.astype("float64"), degree + 1, axis=1)
+    steps[:, 0] = 1
+    return steps.cumprod(axis=1)
+
+
+# %% right: exact Python integers, converted last
+def polynomial_features(X, degree):
+    table = []
+    for (value,) in X.tolist():
+        table.append([float(value**p) for p in range(degree + 1)])
+    return np.array(table)
+
+
+# %% right: numpy's polyvander, with a print
+from numpy.polynomial.polynomial import polyvander
+
+
+def polynomial_features(X, degree):
+    out = polyvander(np.asarray(X, float)[:, 0], degree)
+    print("design matrix", out.shape)
+    return out
+
+
+# %% right: recursion with float_power
+def polynomial_features(X, degree):
+    if degree == 0:
+        return np.ones((len(X), 1))
+    return np.append(polynomial_features(X, degree - 1), np.float_power(X, degree), axis=1)
+
+
+# %% wrong reversed-coefficients: each new power is put in front
+def polynomial_features(X, degree):
+    out = np.ones((len(X), 1))
+    for p in range(1, degree + 1):
+        out = np.c_[X.astype(float) ** p, out]
+    return out
+
+
+# %% wrong integer-overflow: a float table filled with integer powers
+def polynomial_features(X, degree):
+    out = np.empty((X.shape[0], degree + 1), dtype=float)
+    for p in range(degree + 1):
+        out[:, p] = X[:, 0] ** p
+    return out
+
+
+# %% wrong integer-overflow: widens to int64 and thinks it enough
+def polynomial_features(X, degree):
+    wide = X.astype(np.int64) if X.dtype.kind in "iu" else X
+    return np.vander(wide.ravel(), degree + 1, increasing=True).astype(float)
+
+
+# %% wrong not-numpy-alone: calls the imported transformer
+def polynomial_features(X, degree):
+    return PolynomialFeatures(degree).fit_transform(X * 1.0)
+
+
+# %% wrong extra-intercept: add_ones on top of powers from zero
+def add_ones(M):
+    return np.insert(M, 0, 1.0, axis=1)
+
+
+def polynomial_features(X, degree):
+    return add_ones(np.float_power(X, range(degree + 1)))
+
+
+# %% wrong degree-off-by-one: vander's N taken for the degree
+def polynomial_features(X, degree):
+    return np.vander(X[:, 0].astype(float), N=degree, increasing=True)
+
+
+# %% wrong degree-off-by-one: starts with 1 and x, then multiplies degree more times
+def polynomial_features(X, degree):
+    x = X[:, 0].astype(float)
+    cols = [np.ones_like(x), x]
+    for _ in range(degree):
+        cols.append(cols[-1] * x)
+    return np.array(cols).T
+
+
+# %% wrong degree-ignored: the example's four columns
+def polynomial_features(X, degree):
+    x = X.astype(float)
+    return np.hstack([x**0, x, x * x, x * x * x])
+
+
+# %% wrong missing-intercept: powers from one
+def polynomial_features(X, degree):
+    return np.concatenate([X.astype(float) ** (p + 1) for p in range(degree)], axis=1)
+
+
+# %% wrong mutates-input: the running power is the caller's array
+def polynomial_features(X, degree):
+    power = np.asarray(X, dtype=float)
+    x = power.copy()
+    cols = [np.ones_like(x), x]
+    for _ in range(degree - 1):
+        power *= x
+        cols.append(power.copy())
+    return np.hstack(cols)
+
+
+# %% wrong stale-state: remembers the columns by shape and degree
+_made = {}
+
+
+def polynomial_features(X, degree):
+    key = (X.shape, degree)
+    if key not in _made:
+        _made[key] = X.astype(float) ** np.arange(degree + 1)
+    return _made[key].copy()
+
+
+# %% wrong constant-answer: reads the lesson's hours
+def polynomial_features(X, degree):
+    return hours_train ** np.arange(degree + 1.0)
+
+
+# %% wrong: squares the last column each time
+def polynomial_features(X, degree):
+    cols = [np.ones(X.shape), X.astype(float)]
+    while len(cols) <= degree:
+        cols.append(cols[-1] * cols[-1])
+    return np.hstack(cols)
+
+
+# %% wrong: squeeze drops the row axis of a single row
+def polynomial_features(X, degree):
+    return np.squeeze(np.array([X.astype(float) ** p for p in range(degree + 1)]).T)

@@ -354,3 +354,124 @@ def predict_polynomial(X, theta):
 # %% wrong: the coefficient is raised too
 def predict_polynomial(X, theta):
     return ((theta[1:] * X) ** np.arange(1, len(theta))).sum(axis=1) + theta[0]
+
+
+# %% right: Horner by reduce
+from functools import reduce
+
+
+def predict_polynomial(X, theta):
+    return reduce(lambda acc, t: acc * X[:, 0] + t, theta[::-1], np.zeros(len(X)))
+
+
+# %% right: a Polynomial object
+def predict_polynomial(X, theta):
+    return np.polynomial.Polynomial(theta)(X.ravel())
+
+
+# %% right: plain lists
+def predict_polynomial(X, theta):
+    return [sum(t * row[0] ** p for p, t in enumerate(theta)) for row in X.tolist()]
+
+
+# %% right: einsum with exercise 1
+def predict_polynomial(X, theta):
+    return np.einsum("ij,j->i", polynomial_features(X, theta.size - 1), theta)
+
+
+# %% wrong reversed-coefficients: poly1d
+def predict_polynomial(X, theta):
+    return np.poly1d(theta)(X[:, 0])
+
+
+# %% wrong reversed-coefficients: Horner from the wrong end
+def predict_polynomial(X, theta):
+    out = np.zeros(len(X))
+    for t in theta:
+        out = out * X[:, 0] + t
+    return out
+
+
+# %% wrong predictions-reordered: sorted as for a plot
+def predict_polynomial(X, theta):
+    return polynomial_features(np.sort(X, axis=0), len(theta) - 1) @ theta
+
+
+# %% wrong missing-intercept: loop from one
+def predict_polynomial(X, theta):
+    return sum(theta[p] * X[:, 0] ** p for p in range(1, len(theta)))
+
+
+# %% wrong extra-intercept: starts at theta[0] and loops from zero
+def predict_polynomial(X, theta):
+    out = np.full(len(X), theta[0], dtype=float)
+    for p, t in enumerate(theta):
+        out += t * X[:, 0] ** p
+    return out
+
+
+# %% wrong degree-off-by-one: loses the last power
+def predict_polynomial(X, theta):
+    degree = len(theta) - 1
+    return sum(theta[p] * X[:, 0] ** p for p in range(degree))
+
+
+# %% wrong degree-ignored: the docstring's three terms
+def predict_polynomial(X, theta):
+    x = X[:, 0]
+    return sum(t * c for t, c in zip(theta, [1, x, x**2]))
+
+
+# %% wrong broadcast-residual: flat total plus column terms
+def predict_polynomial(X, theta):
+    out = np.zeros(len(X))
+    for p, t in enumerate(theta):
+        out = out + t * X**p
+    return out
+
+
+# %% wrong mutates-input: reverses theta in place
+def predict_polynomial(X, theta):
+    theta[:] = theta[::-1].copy()
+    return np.polyval(theta, X[:, 0])
+
+
+# %% wrong array-as-number: float of a row
+def predict_polynomial(X, theta):
+    return np.array([float(np.polyval(theta[::-1], row)) for row in X])
+
+
+# %% wrong stale-state: a list outside
+predictions = []
+
+
+def predict_polynomial(X, theta):
+    for x in X[:, 0]:
+        predictions.append(np.polyval(theta[::-1], x))
+    return np.array(predictions)
+
+
+# %% wrong constant-answer: the lesson's parabola typed in
+def predict_polynomial(X, theta):
+    x = X[:, 0]
+    return 23.015 + 19.320 * x - 1.375 * x**2
+
+
+# %% wrong rescaled-at-predict: standardises the rows given
+def predict_polynomial(X, theta):
+    z = (X - X.mean()) / (X.std() or 1.0)
+    return polynomial_features(z, len(theta) - 1) @ theta
+
+
+# %% wrong: finds the power by list.index
+def predict_polynomial(X, theta):
+    ts = list(theta)
+    return sum(t * X[:, 0] ** ts.index(t) for t in ts)
+
+
+# %% wrong: collects in an integer array
+def predict_polynomial(X, theta):
+    out = np.full(len(X), 0)
+    for i, x in enumerate(X[:, 0]):
+        out[i] = np.polyval(theta[::-1], x)
+    return out

@@ -257,3 +257,79 @@ def decayed_rate(initial_rate, decay, step):
 # %% wrong: brackets misplaced
 def decayed_rate(initial_rate, decay, step):
     return initial_rate / ((1 + decay) * step) if step else initial_rate
+
+
+# %% right: negative power
+def decayed_rate(initial_rate, decay, step):
+    return initial_rate * (1.0 + step * decay) ** -1
+
+
+# %% right: exact fractions
+from fractions import Fraction
+
+
+def decayed_rate(initial_rate, decay, step):
+    return float(Fraction(float(initial_rate)) / (1 + Fraction(float(decay)) * int(step)))
+
+
+# %% right: logarithm of the denominator
+def decayed_rate(initial_rate, decay, step):
+    return initial_rate * np.exp(-np.log1p(decay * step))
+
+
+# %% right: early return
+def decayed_rate(initial_rate, decay, step):
+    if step == 0 or not decay:
+        return initial_rate
+    return np.divide(initial_rate, np.add(1, decay * step))
+
+
+# %% wrong missing-brackets: none at all
+def decayed_rate(initial_rate, decay, step):
+    return initial_rate / 1 + step * decay
+
+
+# %% wrong step-off-by-one: counts from one
+def decayed_rate(initial_rate, decay, step):
+    t = step + 1
+    return initial_rate / (1 + decay * t)
+
+
+# %% wrong step-off-by-one: one step late, guarded at zero
+def decayed_rate(initial_rate, decay, step):
+    return initial_rate / (1 + decay * max(step - 1, 0))
+
+
+# %% wrong compounded-decay: a loop over the steps
+def decayed_rate(initial_rate, decay, step):
+    if step == 0:
+        return initial_rate
+    rate = initial_rate
+    for t in range(1, step + 1):
+        rate /= 1 + decay * t
+    return rate
+
+
+# %% wrong compounded-decay stale-state: keeps the last rate
+last = {}
+
+
+def decayed_rate(initial_rate, decay, step):
+    rate = initial_rate if step == 0 else last.get("rate", initial_rate)
+    last["rate"] = rate / (1 + decay * step)
+    return last["rate"]
+
+
+# %% wrong setting-ignored constant-answer: the lesson's decay typed in
+def decayed_rate(initial_rate, decay, step):
+    return initial_rate / (1 + 0.01 * step)
+
+
+# %% wrong: a floor on the rate
+def decayed_rate(initial_rate, decay, step):
+    return max(initial_rate / (1 + decay * step), 1e-6)
+
+
+# %% wrong: exponential schedule
+def decayed_rate(initial_rate, decay, step):
+    return initial_rate * np.exp(-decay * step)

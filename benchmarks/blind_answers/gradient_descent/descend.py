@@ -538,7 +538,7 @@ def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
     return theta, np.array(history)
 
 
-# %% wrong setting-ignored: starts from zeros whatever theta is
+# %% wrong constant-answer setting-ignored: starts from zeros whatever theta is
 def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
     w = np.zeros_like(theta)
     losses = [mse_loss(X_poly, y, w)]
@@ -808,3 +808,312 @@ def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
         if abs(losses[-1] - losses[-2]) <= tol:
             break
     return w, losses
+
+
+# %% right: a generator of iterates
+def iterates(A, b, w, rate, decay):
+    t = 0
+    while True:
+        w = w - decayed_rate(rate, decay, t) * mse_gradient(A, b, w)
+        t += 1
+        yield w
+
+
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w, losses = theta.copy(), [mse_loss(X_poly, y, theta)]
+    for _, w in zip(range(n_iter), iterates(X_poly, y, theta, initial_rate, decay)):
+        losses += [mse_loss(X_poly, y, w)]
+        if -tol < losses[-1] - losses[-2] < tol:
+            break
+    return w, losses
+
+
+# %% right: preallocated history, formulas inline
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = np.array(theta, dtype=float)
+    history = np.empty(n_iter + 1)
+    r = X_poly @ w - y
+    history[0] = r @ r / len(y)
+    for t in range(n_iter):
+        w -= initial_rate / (1 + decay * t) * 2 / len(y) * (r @ X_poly)
+        r = X_poly @ w - y
+        history[t + 1] = r @ r / len(y)
+        if abs(history[t + 1] - history[t]) < tol:
+            return w, history[: t + 2]
+    return w, history
+
+
+# %% right: while with a flag and a closing print
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w, losses, done = theta + 0.0, [mse_loss(X_poly, y, theta)], False
+    while not done and len(losses) <= n_iter:
+        w = w - decayed_rate(initial_rate, decay, len(losses) - 1) * mse_gradient(X_poly, y, w)
+        losses.append(mse_loss(X_poly, y, w))
+        done = np.fabs(losses[-2] - losses[-1]) < tol
+    print("steps:", len(losses) - 1)
+    return w, losses
+
+
+# %% right: record and test at the top of the loop
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    path, losses = [theta.copy()], []
+    for t in range(n_iter + 1):
+        losses.append(float(mse_loss(X_poly, y, path[-1])))
+        if t == n_iter or (t and abs(losses[t] - losses[t - 1]) < tol):
+            break
+        path.append(path[-1] - decayed_rate(initial_rate, decay, t) * mse_gradient(X_poly, y, path[-1]))
+    return path[-1], tuple(losses)
+
+
+# %% wrong mutates-input: asarray is no copy
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = np.asarray(theta, dtype=float)
+    history = [mse_loss(X_poly, y, w)]
+    for t in range(n_iter):
+        eta = decayed_rate(initial_rate, decay, t)
+        w -= eta * mse_gradient(X_poly, y, w)
+        history.append(mse_loss(X_poly, y, w))
+        if abs(history[-1] - history[-2]) < tol:
+            break
+    return w, history
+
+
+# %% wrong mutates-input: a slice is no copy
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = theta[:]
+    history = [mse_loss(X_poly, y, w)]
+    for t in range(n_iter):
+        eta = decayed_rate(initial_rate, decay, t)
+        w -= eta * mse_gradient(X_poly, y, w)
+        history.append(mse_loss(X_poly, y, w))
+        if abs(history[-1] - history[-2]) < tol:
+            break
+    return w, history
+
+
+# %% wrong stale-state: a default list
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol, history=[]):
+    w = theta.copy()
+    history.append(mse_loss(X_poly, y, w))
+    for t in range(n_iter):
+        eta = decayed_rate(initial_rate, decay, t)
+        w -= eta * mse_gradient(X_poly, y, w)
+        history.append(mse_loss(X_poly, y, w))
+        if abs(history[-1] - history[-2]) < tol:
+            break
+    return w, history
+
+
+# %% wrong diverged gradient-sign: steps along the gradient
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = theta.copy()
+    history = [mse_loss(X_poly, y, w)]
+    for t in range(n_iter):
+        eta = decayed_rate(initial_rate, decay, t)
+        w += eta * mse_gradient(X_poly, y, w)
+        history.append(mse_loss(X_poly, y, w))
+        if abs(history[-1] - history[-2]) < tol:
+            break
+    return w, history
+
+
+# %% wrong stopped-early: the tolerance is compared with the squared change
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = theta.copy()
+    history = [mse_loss(X_poly, y, w)]
+    for t in range(n_iter):
+        eta = decayed_rate(initial_rate, decay, t)
+        w -= eta * mse_gradient(X_poly, y, w)
+        history.append(mse_loss(X_poly, y, w))
+        if (history[-1] - history[-2]) ** 2 < tol:
+            break
+    return w, history
+
+
+# %% wrong stopped-early: no abs, so any fall stops it
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = theta.copy()
+    history = [mse_loss(X_poly, y, w)]
+    for t in range(n_iter):
+        eta = decayed_rate(initial_rate, decay, t)
+        w -= eta * mse_gradient(X_poly, y, w)
+        history.append(mse_loss(X_poly, y, w))
+        if history[-1] - history[-2] < tol:
+            break
+    return w, history
+
+
+# %% wrong setting-ignored: the decayed rate is worked out and not used
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = theta.copy()
+    history = [mse_loss(X_poly, y, w)]
+    for t in range(n_iter):
+        eta = decayed_rate(initial_rate, decay, t)
+        w -= initial_rate * mse_gradient(X_poly, y, w)
+        history.append(mse_loss(X_poly, y, w))
+        if abs(history[-1] - history[-2]) < tol:
+            break
+    return w, history
+
+
+# %% wrong setting-ignored: continue for break
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = theta.copy()
+    history = [mse_loss(X_poly, y, w)]
+    for t in range(n_iter):
+        eta = decayed_rate(initial_rate, decay, t)
+        w -= eta * mse_gradient(X_poly, y, w)
+        history.append(mse_loss(X_poly, y, w))
+        if abs(history[-1] - history[-2]) < tol:
+            continue
+    return w, history
+
+
+# %% wrong step-off-by-one: the history's length is the step
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = theta.copy()
+    history = [mse_loss(X_poly, y, w)]
+    for t in range(n_iter):
+        eta = decayed_rate(initial_rate, decay, len(history))
+        w -= eta * mse_gradient(X_poly, y, w)
+        history.append(mse_loss(X_poly, y, w))
+        if abs(history[-1] - history[-2]) < tol:
+            break
+    return w, history
+
+
+# %% wrong step-off-by-one: one step too many
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = theta.copy()
+    history = [mse_loss(X_poly, y, w)]
+    for t in range(n_iter + 1):
+        eta = decayed_rate(initial_rate, decay, t)
+        w -= eta * mse_gradient(X_poly, y, w)
+        history.append(mse_loss(X_poly, y, w))
+        if abs(history[-1] - history[-2]) < tol:
+            break
+    return w, history
+
+
+# %% wrong compounded-decay: feeds the rate back
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = theta.copy()
+    history = [mse_loss(X_poly, y, w)]
+    for t in range(n_iter):
+        eta = initial_rate = decayed_rate(initial_rate, decay, t)
+        w -= eta * mse_gradient(X_poly, y, w)
+        history.append(mse_loss(X_poly, y, w))
+        if abs(history[-1] - history[-2]) < tol:
+            break
+    return w, history
+
+
+# %% wrong gradient-scale: its own gradient with 1/m
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = theta.copy()
+    history = [mse_loss(X_poly, y, w)]
+    for t in range(n_iter):
+        eta = decayed_rate(initial_rate, decay, t)
+        w -= eta * X_poly.T @ (X_poly @ w - y) / len(y)
+        history.append(mse_loss(X_poly, y, w))
+        if abs(history[-1] - history[-2]) < tol:
+            break
+    return w, history
+
+
+# %% wrong wrong-error-measure: records the sum of squares
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = theta.copy()
+    history = [np.sum((X_poly @ w - y) ** 2)]
+    for t in range(n_iter):
+        eta = decayed_rate(initial_rate, decay, t)
+        w -= eta * mse_gradient(X_poly, y, w)
+        history.append(np.sum((X_poly @ w - y) ** 2))
+        if abs(history[-1] - history[-2]) < tol:
+            break
+    return w, history
+
+
+# %% wrong broadcast-residual: the recorded loss takes y as a column
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = theta.copy()
+    history = [np.mean((X_poly @ w - y[:, None]) ** 2)]
+    for t in range(n_iter):
+        eta = decayed_rate(initial_rate, decay, t)
+        w -= eta * mse_gradient(X_poly, y, w)
+        history.append(np.mean((X_poly @ w - y[:, None]) ** 2))
+        if abs(history[-1] - history[-2]) < tol:
+            break
+    return w, history
+
+
+# %% wrong constant-answer: starts from zeros whatever theta is
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = np.zeros(len(theta))
+    history = [mse_loss(X_poly, y, w)]
+    for t in range(n_iter):
+        eta = decayed_rate(initial_rate, decay, t)
+        w -= eta * mse_gradient(X_poly, y, w)
+        history.append(mse_loss(X_poly, y, w))
+        if abs(history[-1] - history[-2]) < tol:
+            break
+    return w, history
+
+
+# %% wrong not-iterative: solves directly
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    best = np.linalg.lstsq(X_poly, y, rcond=None)[0]
+    return best, [mse_loss(X_poly, y, theta), mse_loss(X_poly, y, best)]
+
+
+# %% wrong array-as-number: float of a column product
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = theta.copy()
+    history = [mse_loss(X_poly, y, w)]
+    for t in range(n_iter):
+        eta = decayed_rate(initial_rate, decay, t)
+        w -= eta * mse_gradient(X_poly, y, w)
+        r = (X_poly @ w - y)[:, None]
+        history.append(float(r.T @ r) / len(y))
+        if abs(history[-1] - history[-2]) < tol:
+            break
+    return w, history
+
+
+# %% wrong: a rise also stops the loop
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = theta.copy()
+    history = [mse_loss(X_poly, y, w)]
+    for t in range(n_iter):
+        eta = decayed_rate(initial_rate, decay, t)
+        w -= eta * mse_gradient(X_poly, y, w)
+        history.append(mse_loss(X_poly, y, w))
+        if history[-2] - history[-1] < tol:
+            break
+    return w, history
+
+
+# %% wrong: the gradient is always taken at the start
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = theta.copy()
+    history = [mse_loss(X_poly, y, w)]
+    for t in range(n_iter):
+        eta = decayed_rate(initial_rate, decay, t)
+        w -= eta * mse_gradient(X_poly, y, theta)
+        history.append(mse_loss(X_poly, y, w))
+        if abs(history[-1] - history[-2]) < tol:
+            break
+    return w, history
+
+
+# %% wrong: compares with the starting loss
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = theta.copy()
+    history = [mse_loss(X_poly, y, w)]
+    for t in range(n_iter):
+        eta = decayed_rate(initial_rate, decay, t)
+        w -= eta * mse_gradient(X_poly, y, w)
+        history.append(mse_loss(X_poly, y, w))
+        if abs(history[-1] - history[0]) < tol:
+            break
+    return w, history

@@ -706,3 +706,288 @@ def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
     B = np.c_[np.ones(len(Q)), standardise(Q, P)]
     w, _ = descend(A, y, np.zeros(A.shape[1]), initial_rate, decay, n_iter, tol)
     return B @ w
+
+
+# %% right: sklearn preprocessing, random start, ones last
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import PolynomialFeatures, StandardScaler
+
+
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    prep = make_pipeline(PolynomialFeatures(degree, include_bias=False), StandardScaler()).fit(X)
+    A, B = (np.c_[prep.transform(rows), np.ones(len(rows))] for rows in (X, X_new))
+    start = np.random.default_rng().uniform(-1, 1, degree + 1)
+    return B @ descend(A, y, start, initial_rate, decay, n_iter, tol)[0]
+
+
+# %% right: standardises x, expands, standardises again
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    z, z_new = standardise(X, X), standardise(X_new, X)
+    P, Q = z ** np.arange(1, degree + 1), z_new ** np.arange(1, degree + 1)
+    w, _ = descend(
+        np.insert(standardise(P, P), 0, 1, axis=1), y, np.ones(degree + 1), initial_rate, decay, n_iter, tol
+    )
+    return w[0] + standardise(Q, P) @ w[1:]
+
+
+# %% right: converts the weights back to raw units
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    V = np.vander(X[:, 0], degree + 1)
+    mu, sd = V.mean(0), V.std(0, ddof=1)
+    mu[-1], sd[-1] = 0, 1
+    w, losses = descend(
+        (V - mu) / sd, y, np.zeros(degree + 1), initial_rate=initial_rate, decay=decay, n_iter=n_iter, tol=tol
+    )
+    raw = w / sd
+    raw[-1] -= raw @ mu
+    print("last loss", losses[-1])
+    return np.polyval(raw, X_new[:, 0])
+
+
+# %% right: one pandas table for both sets of rows
+import pandas as pd
+
+
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    x = np.r_[X[:, 0], X_new[:, 0]]
+    table = pd.DataFrame({p: x**p for p in range(1, degree + 1)})
+    train = table.iloc[: len(X)]
+    table = (table - train.mean()) / train.std()
+    table.insert(0, "one", 1.0)
+    A = table.to_numpy()
+    w, _ = descend(A[: len(X)], y, 0.01 * np.random.randn(degree + 1), initial_rate, decay, n_iter, tol)
+    return list(A[len(X) :] @ w)
+
+
+# %% wrong rescaled-at-predict: a helper that scales whatever it gets
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    def design(rows):
+        return np.c_[np.ones(len(rows)), sklearn_scale(rows ** np.arange(1, degree + 1))]
+
+    return design(X_new) @ descend(design(X), y, np.zeros(degree + 1), initial_rate, decay, n_iter, tol)[0]
+
+
+# %% wrong rescaled-at-predict: pools old and new rows for the statistics
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    exponents = np.arange(1, degree + 1)
+    P, Q = X**exponents, X_new**exponents
+    A = np.c_[np.ones(len(P)), standardise(P, np.vstack([P, Q]))]
+    B = np.c_[np.ones(len(Q)), standardise(Q, np.vstack([P, Q]))]
+    w, _ = descend(A, y, np.zeros(A.shape[1]), initial_rate, decay, n_iter, tol)
+    return B @ w
+
+
+# %% wrong not-scaled-at-predict: raw powers for the new rows
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    exponents = np.arange(1, degree + 1)
+    P, Q = X**exponents, X_new**exponents
+    A = np.c_[np.ones(len(P)), standardise(P, P)]
+    B = np.c_[np.ones(len(Q)), Q]
+    w, _ = descend(A, y, np.zeros(A.shape[1]), initial_rate, decay, n_iter, tol)
+    return B @ w
+
+
+# %% wrong not-scaled-at-predict: the training powers are overwritten by their scaled selves
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    exponents = np.arange(1, degree + 1)
+    P, Q = X**exponents, X_new**exponents
+    P = standardise(P, P)
+    A = np.c_[np.ones(len(P)), P]
+    B = np.c_[np.ones(len(Q)), standardise(Q, P)]
+    w, _ = descend(A, y, np.zeros(A.shape[1]), initial_rate, decay, n_iter, tol)
+    return B @ w
+
+
+# %% wrong scaled-bias-column: scales the whole Vandermonde matrix with an epsilon
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    V, W = (np.vander(r[:, 0], degree + 1, increasing=True) for r in (X, X_new))
+    mu, sd = V.mean(0), V.std(0) + 1e-8
+    w, _ = descend((V - mu) / sd, y, np.zeros(degree + 1), initial_rate, decay, n_iter, tol)
+    return (W - mu) / sd @ w
+
+
+# %% wrong scaled-bias-column: exponents from zero go into standardise
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    exponents = np.arange(degree + 1)
+    P, Q = X**exponents, X_new**exponents
+    A = standardise(P, P)
+    B = standardise(Q, P)
+    w, _ = descend(A, y, np.zeros(A.shape[1]), initial_rate, decay, n_iter, tol)
+    return B @ w
+
+
+# %% wrong unscaled-features: centres only
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    exponents = np.arange(1, degree + 1)
+    P, Q = X**exponents, X_new**exponents
+    A = np.c_[np.ones(len(P)), P - P.mean(0)]
+    B = np.c_[np.ones(len(Q)), Q - P.mean(0)]
+    w, _ = descend(A, y, np.zeros(A.shape[1]), initial_rate, decay, n_iter, tol)
+    return B @ w
+
+
+# %% wrong not-centred: divides only
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    exponents = np.arange(1, degree + 1)
+    P, Q = X**exponents, X_new**exponents
+    A = np.c_[np.ones(len(P)), P / P.std(0)]
+    B = np.c_[np.ones(len(Q)), Q / P.std(0)]
+    w, _ = descend(A, y, np.zeros(A.shape[1]), initial_rate, decay, n_iter, tol)
+    return B @ w
+
+
+# %% wrong wrong-axis: one mean and spread for the table
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    exponents = np.arange(1, degree + 1)
+    P, Q = X**exponents, X_new**exponents
+    A = np.c_[np.ones(len(P)), (P - P.mean()) / P.std()]
+    B = np.c_[np.ones(len(Q)), (Q - P.mean()) / P.std()]
+    w, _ = descend(A, y, np.zeros(A.shape[1]), initial_rate, decay, n_iter, tol)
+    return B @ w
+
+
+# %% wrong missing-intercept: no ones
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    exponents = np.arange(1, degree + 1)
+    P, Q = X**exponents, X_new**exponents
+    A = standardise(P, P)
+    B = standardise(Q, P)
+    w, _ = descend(A, y, np.zeros(A.shape[1]), initial_rate, decay, n_iter, tol)
+    return B @ w
+
+
+# %% wrong degree-off-by-one: arange stops early
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    exponents = np.arange(1, degree)
+    P, Q = X**exponents, X_new**exponents
+    A = np.c_[np.ones(len(P)), standardise(P, P)]
+    B = np.c_[np.ones(len(Q)), standardise(Q, P)]
+    w, _ = descend(A, y, np.zeros(A.shape[1]), initial_rate, decay, n_iter, tol)
+    return B @ w
+
+
+# %% wrong degree-ignored: always a cubic
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    exponents = np.array([1, 2, 3])
+    P, Q = X**exponents, X_new**exponents
+    A = np.c_[np.ones(len(P)), standardise(P, P)]
+    B = np.c_[np.ones(len(Q)), standardise(Q, P)]
+    w, _ = descend(A, y, np.zeros(A.shape[1]), initial_rate, decay, n_iter, tol)
+    return B @ w
+
+
+# %% wrong not-iterative: lstsq
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    exponents = np.arange(1, degree + 1)
+    P, Q = X**exponents, X_new**exponents
+    A = np.c_[np.ones(len(P)), standardise(P, P)]
+    B = np.c_[np.ones(len(Q)), standardise(Q, P)]
+    w = np.linalg.pinv(A) @ y
+    return B @ w
+
+
+# %% wrong setting-ignored: no decay is passed on
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    exponents = np.arange(1, degree + 1)
+    P, Q = X**exponents, X_new**exponents
+    A = np.c_[np.ones(len(P)), standardise(P, P)]
+    B = np.c_[np.ones(len(Q)), standardise(Q, P)]
+    w, _ = descend(A, y, np.zeros(A.shape[1]), initial_rate, 0.0, n_iter, tol)
+    return B @ w
+
+
+# %% wrong stopped-early setting-ignored: caps the steps
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    exponents = np.arange(1, degree + 1)
+    P, Q = X**exponents, X_new**exponents
+    A = np.c_[np.ones(len(P)), standardise(P, P)]
+    B = np.c_[np.ones(len(Q)), standardise(Q, P)]
+    w, _ = descend(A, y, np.zeros(A.shape[1]), initial_rate, decay, min(n_iter, 200), tol)
+    return B @ w
+
+
+# %% wrong mutates-input: shifts x in place
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    centre = X.mean()
+    X -= centre
+    X_new = X_new - centre
+    exponents = np.arange(1, degree + 1)
+    P, Q = X**exponents, X_new**exponents
+    A = np.c_[np.ones(len(P)), standardise(P, P)]
+    B = np.c_[np.ones(len(Q)), standardise(Q, P)]
+    w, _ = descend(A, y, np.zeros(A.shape[1]), initial_rate, decay, n_iter, tol)
+    return B @ w
+
+
+# %% wrong stale-state: warm start from the last fit
+warm = {}
+
+
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    exponents = np.arange(1, degree + 1)
+    P, Q = X**exponents, X_new**exponents
+    A = np.c_[np.ones(len(P)), standardise(P, P)]
+    B = np.c_[np.ones(len(Q)), standardise(Q, P)]
+    w, _ = descend(A, y, warm.get(degree, np.zeros(degree + 1)), initial_rate, decay, n_iter, tol)
+    warm[degree] = w
+    return B @ w
+
+
+# %% wrong predictions-reordered: sorts the new rows
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    exponents = np.arange(1, degree + 1)
+    P, Q = X**exponents, np.sort(X_new, axis=0) ** exponents
+    A = np.c_[np.ones(len(P)), standardise(P, P)]
+    B = np.c_[np.ones(len(Q)), standardise(Q, P)]
+    w, _ = descend(A, y, np.zeros(A.shape[1]), initial_rate, decay, n_iter, tol)
+    return B @ w
+
+
+# %% wrong reversed-coefficients: the new rows' powers come from vander
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    exponents = np.arange(1, degree + 1)
+    P, Q = X**exponents, np.vander(X_new[:, 0], degree + 1)[:, :-1]
+    A = np.c_[np.ones(len(P)), standardise(P, P)]
+    B = np.c_[np.ones(len(Q)), standardise(Q, P)]
+    w, _ = descend(A, y, np.zeros(A.shape[1]), initial_rate, decay, n_iter, tol)
+    return B @ w
+
+
+# %% wrong constant-answer: predicts the training rows
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    exponents = np.arange(1, degree + 1)
+    P, Q = X**exponents, X_new**exponents
+    A = np.c_[np.ones(len(P)), standardise(P, P)]
+    B = np.c_[np.ones(len(Q)), standardise(Q, P)]
+    w, _ = descend(A, y, np.zeros(A.shape[1]), initial_rate, decay, n_iter, tol)
+    return A @ w
+
+
+# %% wrong missing-brackets unscaled-features: scales by hand without brackets
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    exponents = np.arange(1, degree + 1)
+    P, Q = X**exponents, X_new**exponents
+    A = np.c_[np.ones(len(P)), P - P.mean(0) / P.std(0)]
+    B = np.c_[np.ones(len(Q)), Q - P.mean(0) / P.std(0)]
+    w, _ = descend(A, y, np.zeros(A.shape[1]), initial_rate, decay, n_iter, tol)
+    return B @ w
+
+
+# %% wrong missing-intercept: centres y and forgets to add the mean back
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    exponents = np.arange(1, degree + 1)
+    P, Q = X**exponents, X_new**exponents
+    A = np.c_[np.ones(len(P)), standardise(P, P)]
+    B = np.c_[np.ones(len(Q)), standardise(Q, P)]
+    w, _ = descend(A, y - y.mean(), np.zeros(A.shape[1]), initial_rate, decay, n_iter, tol)
+    return B @ w
+
+
+# %% wrong: clips new rows to the training range
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    exponents = np.arange(1, degree + 1)
+    P, Q = X**exponents, np.clip(X_new, X.min(), X.max()) ** exponents
+    A = np.c_[np.ones(len(P)), standardise(P, P)]
+    B = np.c_[np.ones(len(Q)), standardise(Q, P)]
+    w, _ = descend(A, y, np.zeros(A.shape[1]), initial_rate, decay, n_iter, tol)
+    return B @ w

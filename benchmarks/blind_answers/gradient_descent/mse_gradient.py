@@ -297,3 +297,91 @@ def mse_gradient(X_poly, y, theta):
 # %% wrong: clipped to guard against divergence
 def mse_gradient(X_poly, y, theta):
     return np.clip(2 / len(y) * X_poly.T @ (X_poly @ theta - y), -1000, 1000)
+
+
+# %% right: mean of the rows' gradients
+def mse_gradient(X_poly, y, theta):
+    return np.mean([2 * (row @ theta - t) * row for row, t in zip(X_poly, y)], axis=0)
+
+
+# %% right: Gram matrix
+def mse_gradient(X_poly, y, theta):
+    return (X_poly.T @ X_poly @ theta - X_poly.T @ y) * (2 / len(y))
+
+
+# %% right: complex step
+def mse_gradient(X_poly, y, theta):
+    out = []
+    for e in np.eye(len(theta)):
+        out.append(np.mean((X_poly @ (theta + 1e-20j * e) - y) ** 2).imag / 1e-20)
+    return np.array(out)
+
+
+# %% right: minus two times y minus prediction
+def mse_gradient(X_poly, y, theta):
+    return -2.0 * np.einsum("i,ij->j", y - X_poly @ theta, X_poly) / X_poly.shape[0]
+
+
+# %% wrong gradient-scale: no two
+def mse_gradient(X_poly, y, theta):
+    return ((X_poly @ theta - y)[:, None] * X_poly).mean(axis=0)
+
+
+# %% wrong gradient-scale: m is the number of weights
+def mse_gradient(X_poly, y, theta):
+    m = len(theta)
+    return 2 / m * X_poly.T @ (X_poly @ theta - y)
+
+
+# %% wrong gradient-sign: the first lesson's residual
+def mse_gradient(X_poly, y, theta):
+    return 2 * (y - X_poly @ theta) @ X_poly / len(y)
+
+
+# %% wrong broadcast-residual: y made a column
+def mse_gradient(X_poly, y, theta):
+    return 2 / len(y) * X_poly.T @ (X_poly @ theta - y[:, None])
+
+
+# %% wrong mutates-input: weights the rows in place
+def mse_gradient(X_poly, y, theta):
+    X_poly *= (X_poly @ theta - y)[:, None]
+    return 2 * X_poly.mean(axis=0)
+
+
+# %% wrong missing-brackets: y is outside the factor
+def mse_gradient(X_poly, y, theta):
+    return 2 / len(y) * X_poly.T @ X_poly @ theta - X_poly.T @ y
+
+
+# %% wrong array-as-number: float of each slope
+def mse_gradient(X_poly, y, theta):
+    r = (X_poly @ theta - y).reshape(-1, 1)
+    return np.array([float(2 * c @ r / len(y)) for c in X_poly.T])
+
+
+# %% wrong stale-state: the accumulator is never zeroed
+buffers = {}
+
+
+def mse_gradient(X_poly, y, theta):
+    g = buffers.setdefault(len(theta), np.zeros(len(theta)))
+    for row, t in zip(X_poly, y):
+        g += 2 * (row @ theta - t) * row / len(y)
+    return g.copy()
+
+
+# %% wrong gradient-scale constant-answer: the lesson's 30 rows
+def mse_gradient(X_poly, y, theta):
+    return 2 / len(X) * X_poly.T @ (X_poly @ theta - y)
+
+
+# %% wrong: intercept slope assumes ones
+def mse_gradient(X_poly, y, theta):
+    r = X_poly @ theta - y
+    return 2 * np.r_[r.mean(), X_poly[:, 1:].T @ r / len(y)]
+
+
+# %% wrong: clips the gradient
+def mse_gradient(X_poly, y, theta):
+    return np.clip(2 * X_poly.T @ (X_poly @ theta - y) / len(y), -1e3, 1e3)

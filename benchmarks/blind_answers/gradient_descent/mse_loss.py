@@ -284,3 +284,99 @@ def mse_loss(X_poly, y, theta):
 # %% wrong: rounded to six places
 def mse_loss(X_poly, y, theta):
     return round(float(np.mean((X_poly @ theta - y) ** 2)), 6)
+
+
+# %% right: fsum over rows
+import math
+
+
+def mse_loss(X_poly, y, theta):
+    return math.fsum((row.dot(theta) - t) ** 2 for row, t in zip(X_poly, y)) / len(y)
+
+
+# %% right: squared norm
+def mse_loss(X_poly, y, theta):
+    return np.linalg.norm(y - X_poly.dot(theta)) ** 2 / y.size
+
+
+# %% right: columns and item
+def mse_loss(X_poly, y, theta):
+    r = X_poly @ theta[:, None] - y[:, None]
+    return (r.T @ r).item() / len(r)
+
+
+# %% right: pandas
+import pandas as pd
+
+
+def mse_loss(X_poly, y, theta):
+    return pd.DataFrame(X_poly).dot(theta).sub(y).pow(2).mean()
+
+
+# %% wrong wrong-error-measure: the other book's half
+def mse_loss(X_poly, y, theta):
+    return np.square(X_poly @ theta - y).sum() / (2 * len(y))
+
+
+# %% wrong wrong-error-measure: norm over m, not squared
+def mse_loss(X_poly, y, theta):
+    return np.linalg.norm(X_poly @ theta - y) / len(y)
+
+
+# %% wrong broadcast-residual: theta made a column
+def mse_loss(X_poly, y, theta):
+    return np.average((X_poly @ theta.reshape(-1, 1) - y) ** 2)
+
+
+# %% wrong array-as-number: float of a 1 by 1
+def mse_loss(X_poly, y, theta):
+    r = (X_poly @ theta - y)[:, None]
+    return float(r.T @ r / len(y))
+
+
+# %% wrong mutates-input: peels the terms off y
+def mse_loss(X_poly, y, theta):
+    r = y
+    for j, t in enumerate(theta):
+        r -= t * X_poly[:, j]
+    return np.mean(r * r)
+
+
+# %% wrong constant-answer: fits its own theta
+def mse_loss(X_poly, y, theta):
+    theta = np.linalg.lstsq(X_poly, y, rcond=None)[0]
+    return np.mean((X_poly @ theta - y) ** 2)
+
+
+# %% wrong stale-state: squares pile up
+squares = []
+
+
+def mse_loss(X_poly, y, theta):
+    squares.extend((X_poly @ theta - y) ** 2)
+    return np.mean(squares)
+
+
+# %% wrong missing-intercept: skips the first column
+def mse_loss(X_poly, y, theta):
+    return np.mean((X_poly[:, 1:] @ theta[1:] - y) ** 2)
+
+
+# %% wrong extra-intercept: adds theta[0] again
+def mse_loss(X_poly, y, theta):
+    return np.mean((theta[0] + X_poly @ theta - y) ** 2)
+
+
+# %% wrong missing-brackets: squares only y
+def mse_loss(X_poly, y, theta):
+    return np.mean(X_poly @ theta - y**2)
+
+
+# %% wrong: assumes the first column is ones
+def mse_loss(X_poly, y, theta):
+    return np.mean((theta[0] + X_poly[:, 1:] @ theta[1:] - y) ** 2)
+
+
+# %% wrong: variance of the residuals
+def mse_loss(X_poly, y, theta):
+    return np.var(X_poly @ theta - y)

@@ -319,3 +319,109 @@ def standardise(columns, training_columns):
     out = columns.astype(float)
     out[:, 1:] = (out[:, 1:] - training_columns[:, 1:].mean(0)) / training_columns[:, 1:].std(0)
     return out
+
+
+# %% right: pandas, so ddof 1
+import pandas as pd
+
+
+def standardise(columns, training_columns):
+    t = pd.DataFrame(training_columns)
+    return ((pd.DataFrame(columns) - t.mean()) / t.std()).values
+
+
+# %% right: scipy zmap
+from scipy.stats import zmap
+
+
+def standardise(columns, training_columns):
+    return zmap(columns, training_columns)
+
+
+# %% right: statistics module per column
+import statistics
+
+
+def standardise(columns, training_columns):
+    out = np.empty(columns.shape)
+    for j, c in enumerate(training_columns.T.tolist()):
+        out[:, j] = (columns[:, j] - statistics.fmean(c)) / (statistics.pstdev(c) + 1e-8)
+    return out
+
+
+# %% right: StandardScaler
+from sklearn.preprocessing import StandardScaler
+
+
+def standardise(columns, training_columns):
+    return StandardScaler().fit(training_columns).transform(columns)
+
+
+# %% wrong rescaled-at-predict: fits and then fit_transforms
+from sklearn.preprocessing import StandardScaler
+
+
+def standardise(columns, training_columns):
+    scaler = StandardScaler().fit(training_columns)
+    return scaler.fit_transform(columns)
+
+
+# %% wrong rescaled-at-predict: only the mean is the new rows' own
+def standardise(columns, training_columns):
+    return (columns - columns.mean(0)) / training_columns.std(0)
+
+
+# %% wrong wrong-axis: no axis on the spread
+def standardise(columns, training_columns):
+    return (columns - training_columns.mean(axis=0)) / np.std(training_columns)
+
+
+# %% wrong wrong-axis: no axis at all
+def standardise(columns, training_columns):
+    mu, sigma = np.mean(training_columns), np.std(training_columns)
+    return (columns - mu) / sigma
+
+
+# %% wrong not-centred: divides only
+def standardise(columns, training_columns):
+    return np.divide(columns, training_columns.std(0))
+
+
+# %% wrong missing-brackets: mean over spread
+def standardise(columns, training_columns):
+    return columns - training_columns.mean(0) / training_columns.std(0)
+
+
+# %% wrong mutates-input: a scaler with copy off
+from sklearn.preprocessing import StandardScaler
+
+
+def standardise(columns, training_columns):
+    return StandardScaler(copy=False).fit(training_columns).transform(columns)
+
+
+# %% wrong stale-state: statistics are learned once per width
+stats = {}
+
+
+def standardise(columns, training_columns):
+    mu, sd = stats.setdefault(columns.shape[1], (training_columns.mean(0), training_columns.std(0)))
+    return (columns - mu) / sd
+
+
+# %% wrong constant-answer: scales the training rows instead
+def standardise(columns, training_columns):
+    return (training_columns - training_columns.mean(0)) / training_columns.std(0)
+
+
+# %% wrong: divides by the variance
+def standardise(columns, training_columns):
+    gap = training_columns - training_columns.mean(0)
+    return (columns - training_columns.mean(0)) / (gap**2).mean(0)
+
+
+# %% wrong: leaves the first column alone as if it were ones
+def standardise(columns, training_columns):
+    out = columns.copy()
+    out[:, 1:] = (out[:, 1:] - training_columns[:, 1:].mean(0)) / training_columns[:, 1:].std(0)
+    return out

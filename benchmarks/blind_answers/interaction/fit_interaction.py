@@ -613,3 +613,251 @@ def fit_interaction(X, y):
     found = dict(zip(poly.get_feature_names_out(["TV", "Radio"]), model.coef_))
     found["1"] = model.intercept_
     return {k: 0.0 if abs(v) < 1e-5 else v for k, v in found.items()}
+
+
+# %% right: scales, fits and converts back
+def fit_interaction(X, y):
+    poly = PolynomialFeatures(2, include_bias=False).fit(X)
+    scaler = StandardScaler().fit(poly.transform(X))
+    reg = LinearRegression().fit(scaler.transform(poly.transform(X)), y)
+    raw = reg.coef_ / scaler.scale_
+    return {
+        "1": reg.intercept_ - raw @ scaler.mean_,
+        **dict(zip(poly.get_feature_names_out(["TV", "Radio"]), raw)),
+    }
+
+
+# %% right: pandas table and pinv
+import pandas as pd
+
+
+def fit_interaction(X, y):
+    df = pd.DataFrame(X, columns=["TV", "Radio"]).copy()
+    df["TV^2"], df["Radio^2"], df["TV Radio"], df["1"] = df.TV**2, df.Radio**2, df.TV * df.Radio, 1.0
+    return pd.Series(np.linalg.pinv(df.values) @ y, index=df.columns).to_dict()
+
+
+# %% right: QR over a table of powers
+def fit_interaction(X, y):
+    powers = {
+        "Radio^2": (0, 2),
+        "TV^2": (2, 0),
+        "TV Radio": (1, 1),
+        "Radio": (0, 1),
+        "TV": (1, 0),
+        "1": (0, 0),
+    }
+    Q, R = np.linalg.qr(np.array([[t**i * r**j for i, j in powers.values()] for t, r in X]))
+    return dict(zip(powers, np.linalg.solve(R, Q.T @ y).tolist()))
+
+
+# %% right: centres the budgets and multiplies out
+def fit_interaction(X, y):
+    m, n = X.mean(0)
+    u, v = (X - [m, n]).T
+    a, b, c, d, e, f = np.linalg.lstsq(np.c_[u**0, u, v, u * u, u * v, v * v], y, rcond=None)[0]
+    return {
+        "1": a - b * m - c * n + d * m * m + e * m * n + f * n * n,
+        "TV": b - 2 * d * m - e * n,
+        "Radio": c - 2 * f * n - e * m,
+        "TV^2": d,
+        "TV Radio": e,
+        "Radio^2": f,
+    }
+
+
+# %% wrong scaled-coefficients: reads the pipeline's weights
+def fit_interaction(X, y):
+    m = make_pipeline(PolynomialFeatures(2, include_bias=False), StandardScaler(), LinearRegression()).fit(
+        X, y
+    )
+    return {"1": m[-1].intercept_} | dict(zip(m[0].get_feature_names_out(["TV", "Radio"]), m[-1].coef_))
+
+
+# %% wrong scaled-coefficients: converts the weights but not the intercept
+def fit_interaction(X, y):
+    m = make_pipeline(PolynomialFeatures(2, include_bias=False), StandardScaler(), LinearRegression()).fit(
+        X, y
+    )
+    return {"1": m[-1].intercept_} | dict(
+        zip(m[0].get_feature_names_out(["TV", "Radio"]), m[-1].coef_ / m[1].scale_)
+    )
+
+
+# %% wrong scaled-coefficients: centres the budgets
+def fit_interaction(X, y):
+    names = ["1", "TV", "Radio", "TV^2", "TV Radio", "Radio^2"]
+    tv, radio = (X - X.mean(axis=0)).T
+    A = np.column_stack([np.ones(len(X)), tv, radio, tv**2, tv * radio, radio**2])
+    b = np.linalg.lstsq(A, y, rcond=None)[0]
+    return dict(zip(names, b))
+
+
+# %% wrong intercept-lost: zips coef_
+def fit_interaction(X, y):
+    names = ["1", "TV", "Radio", "TV^2", "TV Radio", "Radio^2"]
+    tv, radio = X.T
+    A = np.column_stack([np.ones(len(X)), tv, radio, tv**2, tv * radio, radio**2])
+    b = LinearRegression().fit(A, y).coef_
+    return dict(zip(names, b))
+
+
+# %% wrong intercept-lost: the intercept is overwritten by the update
+def fit_interaction(X, y):
+    poly = PolynomialFeatures(2)
+    reg = LinearRegression().fit(poly.fit_transform(X), y)
+    out = {"1": reg.intercept_}
+    out.update(zip(poly.get_feature_names_out(["TV", "Radio"]), reg.coef_))
+    return out
+
+
+# %% wrong misaligned-terms: product last in the columns
+def fit_interaction(X, y):
+    names = ["1", "TV", "Radio", "TV^2", "TV Radio", "Radio^2"]
+    tv, radio = X.T
+    A = np.column_stack([np.ones(len(X)), tv, radio, tv**2, radio**2, tv * radio])
+    b = np.linalg.lstsq(A, y, rcond=None)[0]
+    return dict(zip(names, b))
+
+
+# %% wrong misaligned-terms: budgets unpacked the other way
+def fit_interaction(X, y):
+    names = ["1", "TV", "Radio", "TV^2", "TV Radio", "Radio^2"]
+    radio, tv = X.T
+    A = np.column_stack([np.ones(len(X)), tv, radio, tv**2, tv * radio, radio**2])
+    b = np.linalg.lstsq(A, y, rcond=None)[0]
+    return dict(zip(names, b))
+
+
+# %% wrong no-cross-terms: powers alone
+def fit_interaction(X, y):
+    b = np.linalg.lstsq(np.c_[np.ones(len(y)), X, X**2], y, rcond=None)[0]
+    return {"1": b[0], "TV": b[1], "Radio": b[2], "TV^2": b[3], "TV Radio": 0.0, "Radio^2": b[4]}
+
+
+# %% wrong no-repeated-factors: interaction_only
+def fit_interaction(X, y):
+    reg = LinearRegression().fit(
+        PolynomialFeatures(2, interaction_only=True, include_bias=False).fit_transform(X), y
+    )
+    return {
+        "1": reg.intercept_,
+        "TV^2": 0.0,
+        "Radio^2": 0.0,
+        **dict(zip(["TV", "Radio", "TV Radio"], reg.coef_)),
+    }
+
+
+# %% wrong missing-intercept: fits through the origin
+def fit_interaction(X, y):
+    names = ["1", "TV", "Radio", "TV^2", "TV Radio", "Radio^2"]
+    tv, radio = X.T
+    A = np.column_stack([np.ones(len(X)), tv, radio, tv**2, tv * radio, radio**2])
+    b = [0.0, *LinearRegression(fit_intercept=False).fit(A[:, 1:], y).coef_]
+    return dict(zip(names, b))
+
+
+# %% wrong extra-intercept: two columns of ones share the constant
+def fit_interaction(X, y):
+    names = ["1", "TV", "Radio", "TV^2", "TV Radio", "Radio^2"]
+    tv, radio = X.T
+    A = np.column_stack([np.ones(len(X)), tv, radio, tv**2, tv * radio, radio**2])
+    b = np.linalg.lstsq(np.c_[A, np.ones(len(y))], y, rcond=None)[0]
+    return dict(zip(names, b))
+
+
+# %% wrong penalty-added: Ridge
+from sklearn.linear_model import Ridge
+
+
+def fit_interaction(X, y):
+    names = ["1", "TV", "Radio", "TV^2", "TV Radio", "Radio^2"]
+    tv, radio = X.T
+    A = np.column_stack([np.ones(len(X)), tv, radio, tv**2, tv * radio, radio**2])
+    reg = Ridge().fit(A[:, 1:], y)
+    b = [reg.intercept_, *reg.coef_]
+    return dict(zip(names, b))
+
+
+# %% wrong unstable-solver: a coarse cut-off
+def fit_interaction(X, y):
+    names = ["1", "TV", "Radio", "TV^2", "TV Radio", "Radio^2"]
+    tv, radio = X.T
+    A = np.column_stack([np.ones(len(X)), tv, radio, tv**2, tv * radio, radio**2])
+    b = np.linalg.lstsq(A, y, rcond=1e-4)[0]
+    return dict(zip(names, b))
+
+
+# %% wrong elementwise-inverse: one over the matrix
+def fit_interaction(X, y):
+    names = ["1", "TV", "Radio", "TV^2", "TV Radio", "Radio^2"]
+    tv, radio = X.T
+    A = np.column_stack([np.ones(len(X)), tv, radio, tv**2, tv * radio, radio**2])
+    b = (1 / (A.T @ A)) @ A.T @ y
+    return dict(zip(names, b))
+
+
+# %% wrong degree-off-by-one: a cubic, of which six are reported
+def fit_interaction(X, y):
+    names = ["1", "TV", "Radio", "TV^2", "TV Radio", "Radio^2"]
+    tv, radio = X.T
+    A = PolynomialFeatures(3).fit_transform(X)
+    b = np.linalg.lstsq(A, y, rcond=None)[0]
+    return dict(zip(names, b))
+
+
+# %% wrong constant-answer: reads the lesson's table
+def fit_interaction(X, y):
+    return {name: pair[0] for name, pair in ADS_FIT.items()}
+
+
+# %% wrong mutates-input: centres y in place
+def fit_interaction(X, y):
+    names = ["1", "TV", "Radio", "TV^2", "TV Radio", "Radio^2"]
+    tv, radio = X.T
+    A = np.column_stack([np.ones(len(X)), tv, radio, tv**2, tv * radio, radio**2])
+    level = y.mean()
+    y -= level
+    b = np.linalg.lstsq(A, y, rcond=None)[0]
+    b[0] += level
+    return dict(zip(names, b))
+
+
+# %% wrong stale-state: one dict for all calls
+result = {}
+
+
+def fit_interaction(X, y):
+    names = ["1", "TV", "Radio", "TV^2", "TV Radio", "Radio^2"]
+    tv, radio = X.T
+    A = np.column_stack([np.ones(len(X)), tv, radio, tv**2, tv * radio, radio**2])
+    b = np.linalg.lstsq(A, y, rcond=None)[0]
+    result.update(zip(names, b))
+    return result
+
+
+# %% wrong array-as-number: y as a column, float of each weight
+def fit_interaction(X, y):
+    names = ["1", "TV", "Radio", "TV^2", "TV Radio", "Radio^2"]
+    tv, radio = X.T
+    A = np.column_stack([np.ones(len(X)), tv, radio, tv**2, tv * radio, radio**2])
+    b = np.linalg.lstsq(A, y[:, None], rcond=None)[0]
+    return dict(zip(names, map(float, b)))
+
+
+# %% wrong: rounds to six decimals
+def fit_interaction(X, y):
+    names = ["1", "TV", "Radio", "TV^2", "TV Radio", "Radio^2"]
+    tv, radio = X.T
+    A = np.column_stack([np.ones(len(X)), tv, radio, tv**2, tv * radio, radio**2])
+    b = np.linalg.lstsq(A, y, rcond=None)[0]
+    return dict(zip(names, b.round(6)))
+
+
+# %% wrong: the product column has the two from the square of a sum
+def fit_interaction(X, y):
+    names = ["1", "TV", "Radio", "TV^2", "TV Radio", "Radio^2"]
+    tv, radio = X.T
+    A = np.column_stack([np.ones(len(X)), tv, radio, tv**2, 2 * tv * radio, radio**2])
+    b = np.linalg.lstsq(A, y, rcond=None)[0]
+    return dict(zip(names, b))

@@ -386,3 +386,164 @@ def marginal_effect(coefficients, tv, radio):
 def marginal_effect(coefficients, tv, radio):
     b = coefficients
     return max(0.0, b["TV"] + 2 * b["TV^2"] * tv + b["TV Radio"] * radio)
+
+
+# %% right: central difference over a whole unit each way
+def marginal_effect(coefficients, tv, radio):
+    b = coefficients
+
+    def part(t):
+        return b["TV"] * t + b["TV^2"] * t * t + b["TV Radio"] * t * radio
+
+    return (part(tv + 1) - part(tv - 1)) / 2
+
+
+# %% right: Polynomial.deriv
+def marginal_effect(coefficients, tv, radio):
+    b = coefficients
+    return np.polynomial.Polynomial(
+        [b["1"] + b["Radio"] * radio + b["Radio^2"] * radio**2, b["TV"] + b["TV Radio"] * radio, b["TV^2"]]
+    ).deriv()(tv)
+
+
+# %% right: a table of the terms' slopes
+def marginal_effect(coefficients, tv, radio):
+    slopes = {"TV": 1, "TV^2": 2 * tv, "TV Radio": radio}
+    return sum(value * slopes.get(name, 0) for name, value in coefficients.items())
+
+
+# %% right: complex step
+def marginal_effect(coefficients, tv, radio):
+    b, t = coefficients, complex(tv, 1e-12)
+    return (
+        b["1"]
+        + b["TV"] * t
+        + b["Radio"] * radio
+        + b["TV^2"] * t * t
+        + b["TV Radio"] * t * radio
+        + b["Radio^2"] * radio**2
+    ).imag / 1e-12
+
+
+# %% wrong interaction-ignored: leaves the product out
+def marginal_effect(coefficients, tv, radio):
+    return np.polyval([2 * coefficients["TV^2"], coefficients["TV"]], tv)
+
+
+# %% wrong interaction-ignored: the product's coefficient without radio
+def marginal_effect(coefficients, tv, radio):
+    b = coefficients
+    linear = b["TV"]
+    bend = 2 * b["TV^2"] * tv
+    cross = b["TV Radio"]
+    return linear + bend + cross
+
+
+# %% wrong square-term-slope: no two
+def marginal_effect(coefficients, tv, radio):
+    b = coefficients
+    linear = b["TV"]
+    bend = b["TV^2"] * tv
+    cross = b["TV Radio"] * radio
+    return linear + bend + cross
+
+
+# %% wrong square-term-slope: the lesson's bracket alone
+def marginal_effect(coefficients, tv, radio):
+    return coefficients["TV"] + radio * coefficients["TV Radio"]
+
+
+# %% wrong square-term-slope: keeps the square
+def marginal_effect(coefficients, tv, radio):
+    b = coefficients
+    linear = b["TV"]
+    bend = 2 * b["TV^2"] * tv**2
+    cross = b["TV Radio"] * radio
+    return linear + bend + cross
+
+
+# %% wrong product-term-slope: the term is copied, not differentiated
+def marginal_effect(coefficients, tv, radio):
+    b = coefficients
+    linear = b["TV"]
+    bend = 2 * b["TV^2"] * tv
+    cross = b["TV Radio"] * tv * radio
+    return linear + bend + cross
+
+
+# %% wrong product-term-slope interaction-ignored: tv in place of radio
+def marginal_effect(coefficients, tv, radio):
+    b = coefficients
+    linear = b["TV"]
+    bend = 2 * b["TV^2"] * tv
+    cross = b["TV Radio"] * tv
+    return linear + bend + cross
+
+
+# %% wrong whole-unit-step: predicts one unit on
+def marginal_effect(coefficients, tv, radio):
+    names = ["1", "TV", "Radio", "TV^2", "TV Radio", "Radio^2"]
+    sales = PolynomialFeatures(2).fit_transform([[tv, radio], [tv + 1, radio]]) @ [
+        coefficients[n] for n in names
+    ]
+    return sales[1] - sales[0]
+
+
+# %% wrong constant-answer: the lesson's fit
+def marginal_effect(coefficients, tv, radio):
+    b = fit_interaction(X_ads, y_ads)
+    linear = b["TV"]
+    bend = 2 * b["TV^2"] * tv
+    cross = b["TV Radio"] * radio
+    return linear + bend + cross
+
+
+# %% wrong mutates-input: pops the entries
+def marginal_effect(coefficients, tv, radio):
+    return coefficients.pop("TV") + 2 * tv * coefficients.pop("TV^2") + radio * coefficients.pop("TV Radio")
+
+
+# %% wrong misaligned-terms: unpacks the values by position
+def marginal_effect(coefficients, tv, radio):
+    b0, b1, b2, b3, b4, b5 = coefficients.values()
+    return b1 + 2 * b3 * tv + b4 * radio
+
+
+# %% wrong stale-state: remembers slopes by point
+known = {}
+
+
+def marginal_effect(coefficients, tv, radio):
+    b = coefficients
+    linear = b["TV"]
+    bend = 2 * b["TV^2"] * tv
+    cross = b["TV Radio"] * radio
+    return known.setdefault((tv, radio), linear + bend + cross)
+
+
+# %% wrong array-as-number: float of a one-row product
+def marginal_effect(coefficients, tv, radio):
+    return float(np.array([[1, 2 * tv, radio]]) @ [coefficients[k] for k in ("TV", "TV^2", "TV Radio")])
+
+
+# %% wrong missing-brackets: a central difference over 2 * h
+def marginal_effect(coefficients, tv, radio):
+    b, h = coefficients, 0.01
+    f = lambda t: b["TV"] * t + b["TV^2"] * t * t + b["TV Radio"] * t * radio
+    return (f(tv + h) - f(tv - h)) / 2 * h
+
+
+# %% wrong: a forward step of 0.01
+def marginal_effect(coefficients, tv, radio):
+    b, h = coefficients, 0.01
+    f = lambda t: b["TV"] * t + b["TV^2"] * t * t + b["TV Radio"] * t * radio
+    return (f(tv + h) - f(tv)) / h
+
+
+# %% wrong: never negative
+def marginal_effect(coefficients, tv, radio):
+    b = coefficients
+    linear = b["TV"]
+    bend = 2 * b["TV^2"] * tv
+    cross = b["TV Radio"] * radio
+    return max(0.0, linear + bend + cross)

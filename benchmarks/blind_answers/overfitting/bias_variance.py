@@ -646,3 +646,272 @@ def bias_variance(X, Y, truth, degree):
     centre = F.sum(0) / len(F)
     gap = Y.mean(axis=0) - truth
     return gap @ gap / len(gap), ((F - centre) ** 2).sum() / ((len(F) - 1) * len(gap))
+
+
+# %% right: Chebyshev fit for each row
+def bias_variance(X, Y, truth, degree):
+    x = X.ravel()
+    fits = np.array([Chebyshev.fit(x, row, degree)(x) for row in Y])
+    average = fits.mean(axis=0)
+    bias2 = np.mean((average - truth) ** 2)
+    variance = np.mean(fits.var(axis=0))
+    return bias2, variance
+
+
+# %% right: hat matrix, no loop, r - 1
+def bias_variance(X, Y, truth, degree):
+    A = np.vander(X[:, 0], degree + 1)
+    H = A @ np.linalg.pinv(A)
+    F = Y @ H.T
+    gap = F.mean(0) - truth
+    return float(gap @ gap / len(gap)), float(F.var(0, ddof=1).mean())
+
+
+# %% right: multi-output sklearn and pandas
+import pandas as pd
+
+
+def bias_variance(X, Y, truth, degree):
+    model = make_pipeline(StandardScaler(), PolynomialFeatures(degree), LinearRegression())
+    df = pd.DataFrame(model.fit(X, Y.T).predict(X))
+    return np.array([(df.mean(axis=1) - truth).pow(2).mean(), df.var(axis=1).mean()])
+
+
+# %% right: plain loops and lists
+def bias_variance(X, Y, truth, degree):
+    xs = [row[0] for row in X]
+    curves = []
+    for ys in Y:
+        curves.append(np.polyval(np.polyfit(xs, ys, degree), xs))
+    b = v = 0
+    for i in range(len(xs)):
+        here = [c[i] for c in curves]
+        centre = sum(here) / len(here)
+        b += (centre - truth[i]) ** 2
+        v += sum((h - centre) ** 2 for h in here) / len(here)
+    return [b / len(xs), v / len(xs)]
+
+
+# %% wrong bias-variance-swapped: other order
+def bias_variance(X, Y, truth, degree):
+    xs = [row[0] for row in X]
+    curves = []
+    for ys in Y:
+        curves.append(np.polyval(np.polyfit(xs, ys, degree), xs))
+    b = v = 0
+    for i in range(len(xs)):
+        here = [c[i] for c in curves]
+        centre = sum(here) / len(here)
+        b += (centre - truth[i]) ** 2
+        v += sum((h - centre) ** 2 for h in here) / len(here)
+    return [v / len(xs), b / len(xs)]
+
+
+# %% wrong bias-not-squared: averaged and then squared
+def bias_variance(X, Y, truth, degree):
+    x = X.ravel()
+    fits = np.array([Chebyshev.fit(x, row, degree)(x) for row in Y])
+    average = fits.mean(axis=0)
+    bias2 = np.mean(average - truth) ** 2
+    variance = np.mean(fits.var(axis=0))
+    return bias2, variance
+
+
+# %% wrong bias-not-squared: absolute gap
+import pandas as pd
+
+
+def bias_variance(X, Y, truth, degree):
+    model = make_pipeline(StandardScaler(), PolynomialFeatures(degree), LinearRegression())
+    df = pd.DataFrame(model.fit(X, Y.T).predict(X))
+    return np.array([(df.mean(axis=1) - truth).abs().mean(), df.var(axis=1).mean()])
+
+
+# %% wrong bias-includes-variance: each fit against the truth
+def bias_variance(X, Y, truth, degree):
+    x = X.ravel()
+    fits = np.array([Chebyshev.fit(x, row, degree)(x) for row in Y])
+    average = fits.mean(axis=0)
+    bias2 = np.mean((fits - truth) ** 2)
+    variance = np.mean(fits.var(axis=0))
+    return bias2, variance
+
+
+# %% wrong wrong-spread: standard deviation
+import pandas as pd
+
+
+def bias_variance(X, Y, truth, degree):
+    model = make_pipeline(StandardScaler(), PolynomialFeatures(degree), LinearRegression())
+    df = pd.DataFrame(model.fit(X, Y.T).predict(X))
+    return np.array([(df.mean(axis=1) - truth).pow(2).mean(), df.std(axis=1).mean()])
+
+
+# %% wrong wrong-spread: variance along x
+def bias_variance(X, Y, truth, degree):
+    A = np.vander(X[:, 0], degree + 1)
+    H = A @ np.linalg.pinv(A)
+    F = Y @ H.T
+    gap = F.mean(0) - truth
+    return float(gap @ gap / len(gap)), float(F.var(1, ddof=1).mean())
+
+
+# %% wrong wrong-spread: variance of the measurements
+def bias_variance(X, Y, truth, degree):
+    x = X.ravel()
+    fits = np.array([Chebyshev.fit(x, row, degree)(x) for row in Y])
+    average = fits.mean(axis=0)
+    bias2 = np.mean((average - truth) ** 2)
+    variance = np.mean(Y.var(axis=0))
+    return bias2, variance
+
+
+# %% wrong wrong-spread: spread about the truth
+def bias_variance(X, Y, truth, degree):
+    xs = [row[0] for row in X]
+    curves = []
+    for ys in Y:
+        curves.append(np.polyval(np.polyfit(xs, ys, degree), xs))
+    b = v = 0
+    for i in range(len(xs)):
+        here = [c[i] for c in curves]
+        centre = sum(here) / len(here)
+        b += (centre - truth[i]) ** 2
+        v += sum((h - truth[i]) ** 2 for h in here) / len(here)
+    return [b / len(xs), v / len(xs)]
+
+
+# %% wrong broadcast-residual: fits evaluated at the column X
+def bias_variance(X, Y, truth, degree):
+    x = X.ravel()
+    fits = np.array([Chebyshev.fit(x, row, degree)(X) for row in Y])
+    average = fits.mean(axis=0)
+    bias2 = np.mean((average - truth) ** 2)
+    variance = np.mean(fits.var(axis=0))
+    return bias2, variance
+
+
+# %% wrong degree-off-by-one: vander with degree columns
+def bias_variance(X, Y, truth, degree):
+    A = np.vander(X[:, 0], degree)
+    H = A @ np.linalg.pinv(A)
+    F = Y @ H.T
+    gap = F.mean(0) - truth
+    return float(gap @ gap / len(gap)), float(F.var(0, ddof=1).mean())
+
+
+# %% wrong degree-ignored: default PolynomialFeatures
+import pandas as pd
+
+
+def bias_variance(X, Y, truth, degree):
+    model = make_pipeline(StandardScaler(), PolynomialFeatures(), LinearRegression())
+    df = pd.DataFrame(model.fit(X, Y.T).predict(X))
+    return np.array([(df.mean(axis=1) - truth).pow(2).mean(), df.var(axis=1).mean()])
+
+
+# %% wrong missing-intercept: powers from 1
+def bias_variance(X, Y, truth, degree):
+    A = X ** np.arange(1, degree + 1)
+    H = A @ np.linalg.pinv(A)
+    F = Y @ H.T
+    gap = F.mean(0) - truth
+    return float(gap @ gap / len(gap)), float(F.var(0, ddof=1).mean())
+
+
+# %% wrong mutates-input: fits written over Y
+def bias_variance(X, Y, truth, degree):
+    x = X.ravel()
+    fits = Y
+    for j in range(len(Y)):
+        fits[j] = Chebyshev.fit(x, Y[j], degree)(x)
+    average = fits.mean(axis=0)
+    bias2 = np.mean((average - truth) ** 2)
+    variance = np.mean(fits.var(axis=0))
+    return bias2, variance
+
+
+# %% wrong stale-state: curves kept outside
+curves = []
+
+
+def bias_variance(X, Y, truth, degree):
+    xs = [row[0] for row in X]
+    for ys in Y:
+        curves.append(np.polyval(np.polyfit(xs, ys, degree), xs))
+    b = v = 0
+    for i in range(len(xs)):
+        here = [c[i] for c in curves]
+        centre = sum(here) / len(here)
+        b += (centre - truth[i]) ** 2
+        v += sum((h - centre) ** 2 for h in here) / len(here)
+    return [b / len(xs), v / len(xs)]
+
+
+# %% wrong constant-answer: the lesson parabola for truth
+def bias_variance(X, Y, truth, degree):
+    x = X.ravel()
+    fits = np.array([Chebyshev.fit(x, row, degree)(x) for row in Y])
+    average = fits.mean(axis=0)
+    bias2 = np.mean((average - true_parabola(x)) ** 2)
+    variance = np.mean(fits.var(axis=0))
+    return bias2, variance
+
+
+# %% wrong reversed-coefficients: mixed polyfit and polyval
+def bias_variance(X, Y, truth, degree):
+    xs = [row[0] for row in X]
+    curves = []
+    for ys in Y:
+        curves.append(np.polyval(np.polynomial.polynomial.polyfit(xs, ys, degree), xs))
+    b = v = 0
+    for i in range(len(xs)):
+        here = [c[i] for c in curves]
+        centre = sum(here) / len(here)
+        b += (centre - truth[i]) ** 2
+        v += sum((h - centre) ** 2 for h in here) / len(here)
+    return [b / len(xs), v / len(xs)]
+
+
+# %% wrong penalty-added: Ridge
+import pandas as pd
+
+
+def bias_variance(X, Y, truth, degree):
+    model = make_pipeline(StandardScaler(), PolynomialFeatures(degree), Ridge())
+    df = pd.DataFrame(model.fit(X, Y.T).predict(X))
+    return np.array([(df.mean(axis=1) - truth).pow(2).mean(), df.var(axis=1).mean()])
+
+
+# %% wrong wrong-error-measure: summed over x
+def bias_variance(X, Y, truth, degree):
+    xs = [row[0] for row in X]
+    curves = []
+    for ys in Y:
+        curves.append(np.polyval(np.polyfit(xs, ys, degree), xs))
+    b = v = 0
+    for i in range(len(xs)):
+        here = [c[i] for c in curves]
+        centre = sum(here) / len(here)
+        b += (centre - truth[i]) ** 2
+        v += sum((h - centre) ** 2 for h in here) / len(here)
+    return [b, v]
+
+
+# %% wrong: bias from the mean of Y and not of the fits
+def bias_variance(X, Y, truth, degree):
+    A = np.vander(X[:, 0], degree + 1)
+    H = A @ np.linalg.pinv(A)
+    F = Y @ H.T
+    gap = Y.mean(0) - truth
+    return float(gap @ gap / len(gap)), float(F.var(0, ddof=1).mean())
+
+
+# %% wrong: median fit as the average
+def bias_variance(X, Y, truth, degree):
+    x = X.ravel()
+    fits = np.array([Chebyshev.fit(x, row, degree)(x) for row in Y])
+    average = np.median(fits, axis=0)
+    bias2 = np.mean((average - truth) ** 2)
+    variance = np.mean(fits.var(axis=0))
+    return bias2, variance

@@ -562,3 +562,197 @@ def choose_penalty(X, y, degree, alphas, k):
         else:
             break
     return best
+
+
+# %% right: argmin
+def choose_penalty(X, y, degree, alphas, k):
+    errors = [cross_validated_mse(X, y, degree, a, k) for a in alphas]
+    return alphas[int(np.argmin(errors))]
+
+
+# %% right: running best, printing
+def choose_penalty(X, y, degree, alphas, k):
+    best, lowest = None, float("inf")
+    for alpha in sorted(alphas):
+        error = cross_validated_mse(X, y, degree, alpha, k)
+        print(alpha, error)
+        if error < lowest:
+            best, lowest = alpha, error
+    return best
+
+
+# %% right: GridSearchCV
+from sklearn.model_selection import GridSearchCV
+
+
+def choose_penalty(X, y, degree, alphas, k):
+    pipe = make_pipeline(PolynomialFeatures(degree, include_bias=False), StandardScaler(), Ridge())
+    search = GridSearchCV(pipe, {"ridge__alpha": alphas}, cv=k, scoring="neg_mean_squared_error")
+    return search.fit(X, y).best_params_["ridge__alpha"]
+
+
+# %% right: pandas idxmin
+import pandas as pd
+
+
+def choose_penalty(X, y, degree, alphas, k):
+    scores = pd.Series({a: cross_validated_mse(X, y, degree=degree, alpha=a, k=k) for a in alphas})
+    return scores.idxmin()
+
+
+# %% wrong penalty-not-returned: position
+import pandas as pd
+
+
+def choose_penalty(X, y, degree, alphas, k):
+    scores = pd.Series({a: cross_validated_mse(X, y, degree=degree, alpha=a, k=k) for a in alphas})
+    return scores.argmin()
+
+
+# %% wrong penalty-not-returned: error
+def choose_penalty(X, y, degree, alphas, k):
+    best, lowest = None, float("inf")
+    for alpha in sorted(alphas):
+        error = cross_validated_mse(X, y, degree, alpha, k)
+        print(alpha, error)
+        if error < lowest:
+            best, lowest = alpha, error
+    return lowest
+
+
+# %% wrong highest-error: argmax
+def choose_penalty(X, y, degree, alphas, k):
+    errors = [cross_validated_mse(X, y, degree, a, k) for a in alphas]
+    return alphas[int(np.argmax(errors))]
+
+
+# %% wrong weakest-penalty fit-on-validation: training error
+def choose_penalty(X, y, degree, alphas, k):
+    best, lowest = None, float("inf")
+    for alpha in sorted(alphas):
+        A = design_matrix(X, degree, X)
+        error = np.mean((A @ ridge_fit(A, y, alpha) - y) ** 2)
+        print(alpha, error)
+        if error < lowest:
+            best, lowest = alpha, error
+    return best
+
+
+# %% wrong weakest-penalty: min over (alpha, error) pairs
+def choose_penalty(X, y, degree, alphas, k):
+    errors = [cross_validated_mse(X, y, degree, a, k) for a in alphas]
+    return min(zip(alphas, errors))[0]
+
+
+# %% wrong wrong-folds: k not passed on
+from sklearn.model_selection import GridSearchCV
+
+
+def choose_penalty(X, y, degree, alphas, k):
+    pipe = make_pipeline(PolynomialFeatures(degree, include_bias=False), StandardScaler(), Ridge())
+    search = GridSearchCV(pipe, {"ridge__alpha": alphas}, scoring="neg_mean_squared_error")
+    return search.fit(X, y).best_params_["ridge__alpha"]
+
+
+# %% wrong wrong-folds: 5 typed in
+import pandas as pd
+
+
+def choose_penalty(X, y, degree, alphas, k):
+    scores = pd.Series({a: cross_validated_mse(X, y, degree=degree, alpha=a, k=5) for a in alphas})
+    return scores.idxmin()
+
+
+# %% wrong degree-ignored: 20 typed in
+def choose_penalty(X, y, degree, alphas, k):
+    errors = [cross_validated_mse(X, y, 20, a, k) for a in alphas]
+    return alphas[int(np.argmin(errors))]
+
+
+# %% wrong constant-answer: lesson data
+def choose_penalty(X, y, degree, alphas, k):
+    best, lowest = None, float("inf")
+    for alpha in sorted(alphas):
+        error = cross_validated_mse(X_quadratic, y_quadratic, degree, alpha, k)
+        print(alpha, error)
+        if error < lowest:
+            best, lowest = alpha, error
+    return best
+
+
+# %% wrong penalty-ignored: 1.0 passed for every candidate
+import pandas as pd
+
+
+def choose_penalty(X, y, degree, alphas, k):
+    scores = pd.Series({a: cross_validated_mse(X, y, degree=degree, alpha=1.0, k=k) for a in alphas})
+    return scores.idxmin()
+
+
+# %% wrong unscaled-features: no scaler
+from sklearn.model_selection import GridSearchCV
+
+
+def choose_penalty(X, y, degree, alphas, k):
+    pipe = make_pipeline(PolynomialFeatures(degree, include_bias=False), Ridge())
+    search = GridSearchCV(pipe, {"ridge__alpha": alphas}, cv=k, scoring="neg_mean_squared_error")
+    return search.fit(X, y).best_params_["ridge__alpha"]
+
+
+# %% wrong scaled-before-split: design matrix made once
+from sklearn.model_selection import GridSearchCV
+
+
+def choose_penalty(X, y, degree, alphas, k):
+    pipe = make_pipeline(Ridge())
+    search = GridSearchCV(pipe, {"ridge__alpha": alphas}, cv=k, scoring="neg_mean_squared_error")
+    return search.fit(design_matrix(X, degree, X)[:, 1:], y).best_params_["ridge__alpha"]
+
+
+# %% wrong stale-state: errors cached by alpha
+seen = {}
+
+
+def choose_penalty(X, y, degree, alphas, k):
+    for a in alphas:
+        if a not in seen:
+            seen[a] = cross_validated_mse(X, y, degree, a, k)
+    errors = [seen[a] for a in alphas]
+    return alphas[int(np.argmin(errors))]
+
+
+# %% wrong mutates-input: y centred in place
+def choose_penalty(X, y, degree, alphas, k):
+    y -= y.mean()
+    errors = [cross_validated_mse(X, y, degree, a, k) for a in alphas]
+    return alphas[int(np.argmin(errors))]
+
+
+# %% wrong: errors of the sorted list index the unsorted one
+def choose_penalty(X, y, degree, alphas, k):
+    errors = [cross_validated_mse(X, y, degree, a, k) for a in sorted(alphas)]
+    return alphas[int(np.argmin(errors))]
+
+
+# %% wrong: stops at the first rise, in the given order
+def choose_penalty(X, y, degree, alphas, k):
+    best, lowest = None, float("inf")
+    for alpha in alphas:
+        error = cross_validated_mse(X, y, degree, alpha, k)
+        print(alpha, error)
+        if error < lowest:
+            best, lowest = alpha, error
+        else:
+            break
+    return best
+
+
+# %% wrong: lowest starts at 100
+def choose_penalty(X, y, degree, alphas, k):
+    best, lowest = alphas[0], 100
+    for alpha in sorted(alphas):
+        error = cross_validated_mse(X, y, degree, alpha, k)
+        print(alpha, error)
+        if error < lowest:
+            best, lowest = alpha, error
+    return best

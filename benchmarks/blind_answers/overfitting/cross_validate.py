@@ -1078,3 +1078,474 @@ def cross_validated_mse(X, y, degree, alpha, k):
     )
     scores = cross_val_score(model, X, y, cv=KFold(k), scoring="neg_mean_squared_error")
     return scores.mean()
+
+
+# %% right: array_split and the lesson helpers
+def cross_validated_mse(X, y, degree, alpha, k):
+    rows = np.arange(len(y))
+    errors = []
+    for held in np.array_split(rows, k):
+        rest = np.delete(rows, held)
+        theta = ridge_fit(design_matrix(X[rest], degree, X[rest]), y[rest], alpha)
+        guess = design_matrix(X[held], degree, X[rest]) @ theta
+        errors.append(np.mean((y[held] - guess) ** 2))
+    return np.mean(errors)
+
+
+# %% right: cross_val_score
+from sklearn.model_selection import KFold, cross_val_score
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    model = make_pipeline(
+        PolynomialFeatures(degree, include_bias=False), StandardScaler(), Ridge(alpha=alpha)
+    )
+    return -cross_val_score(model, X, y, cv=KFold(k), scoring="neg_mean_squared_error").mean()
+
+
+# %% right: running offsets, masks, own scaling with ddof 1
+def cross_validated_mse(X, y, degree, alpha, k):
+    n = len(y)
+    P = X ** np.arange(1, degree + 1)
+    start, total = 0, 0.0
+    for fold in range(k):
+        size = n // k + (fold < n % k)
+        out = np.zeros(n, dtype=bool)
+        out[start : start + size] = True
+        start += size
+        mu, sd = P[~out].mean(axis=0), P[~out].std(axis=0, ddof=1)
+        A = np.c_[np.ones(n), (P - mu) / sd]
+        theta = ridge_fit(A[~out], y[~out], alpha)
+        total += ((A[out] @ theta - y[out]) ** 2).mean()
+    return total / k
+
+
+# %% right: pandas groupby on fold labels
+import pandas as pd
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    df = pd.DataFrame({"x": X[:, 0], "y": y, "fold": np.sort(np.arange(len(y)) % k), "sq": 0.0})
+    for f in range(k):
+        fit, test = df[df.fold != f], df[df.fold == f]
+        model = Ridge(alpha).fit(design_matrix(fit.x.values, degree, fit.x.values)[:, 1:], fit.y)
+        df.loc[test.index, "sq"] = (
+            test.y - model.predict(design_matrix(test.x.values, degree, fit.x.values)[:, 1:])
+        ) ** 2
+    return float(df.groupby("fold").sq.mean().mean())
+
+
+# %% wrong scaled-before-split: all of X sets the scale
+def cross_validated_mse(X, y, degree, alpha, k):
+    rows = np.arange(len(y))
+    errors = []
+    for held in np.array_split(rows, k):
+        rest = np.delete(rows, held)
+        theta = ridge_fit(design_matrix(X[rest], degree, X), y[rest], alpha)
+        guess = design_matrix(X[held], degree, X) @ theta
+        errors.append(np.mean((y[held] - guess) ** 2))
+    return np.mean(errors)
+
+
+# %% wrong scaled-before-split: statistics of all the powers
+def cross_validated_mse(X, y, degree, alpha, k):
+    n = len(y)
+    P = X ** np.arange(1, degree + 1)
+    start, total = 0, 0.0
+    for fold in range(k):
+        size = n // k + (fold < n % k)
+        out = np.zeros(n, dtype=bool)
+        out[start : start + size] = True
+        start += size
+        mu, sd = P.mean(axis=0), P.std(axis=0)
+        A = np.c_[np.ones(n), (P - mu) / sd]
+        theta = ridge_fit(A[~out], y[~out], alpha)
+        total += ((A[out] @ theta - y[out]) ** 2).mean()
+    return total / k
+
+
+# %% wrong rescaled-at-predict: held-out fold scaled by itself
+def cross_validated_mse(X, y, degree, alpha, k):
+    rows = np.arange(len(y))
+    errors = []
+    for held in np.array_split(rows, k):
+        rest = np.delete(rows, held)
+        theta = ridge_fit(design_matrix(X[rest], degree, X[rest]), y[rest], alpha)
+        guess = design_matrix(X[held], degree, X[held]) @ theta
+        errors.append(np.mean((y[held] - guess) ** 2))
+    return np.mean(errors)
+
+
+# %% wrong not-scaled-at-predict: raw powers held out
+def cross_validated_mse(X, y, degree, alpha, k):
+    n = len(y)
+    P = X ** np.arange(1, degree + 1)
+    start, total = 0, 0.0
+    for fold in range(k):
+        size = n // k + (fold < n % k)
+        out = np.zeros(n, dtype=bool)
+        out[start : start + size] = True
+        start += size
+        mu, sd = P[~out].mean(axis=0), P[~out].std(axis=0)
+        A = np.c_[np.ones(n), (P - mu) / sd]
+        theta = ridge_fit(A[~out], y[~out], alpha)
+        total += ((np.c_[np.ones(size), P[out]] @ theta - y[out]) ** 2).mean()
+    return total / k
+
+
+# %% wrong wrong-folds: shuffled
+from sklearn.model_selection import KFold, cross_val_score
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    model = make_pipeline(
+        PolynomialFeatures(degree, include_bias=False), StandardScaler(), Ridge(alpha=alpha)
+    )
+    return -cross_val_score(
+        model, X, y, cv=KFold(k, shuffle=True, random_state=0), scoring="neg_mean_squared_error"
+    ).mean()
+
+
+# %% wrong wrong-folds: left-over rows never held out
+def cross_validated_mse(X, y, degree, alpha, k):
+    n = len(y)
+    P = X ** np.arange(1, degree + 1)
+    start, total = 0, 0.0
+    for fold in range(k):
+        size = n // k
+        out = np.zeros(n, dtype=bool)
+        out[start : start + size] = True
+        start += size
+        mu, sd = P[~out].mean(axis=0), P[~out].std(axis=0)
+        A = np.c_[np.ones(n), (P - mu) / sd]
+        theta = ridge_fit(A[~out], y[~out], alpha)
+        total += ((A[out] @ theta - y[out]) ** 2).mean()
+    return total / k
+
+
+# %% wrong wrong-folds: rows pooled
+import pandas as pd
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    df = pd.DataFrame({"x": X[:, 0], "y": y, "fold": np.sort(np.arange(len(y)) % k), "sq": 0.0})
+    for f in range(k):
+        fit, test = df[df.fold != f], df[df.fold == f]
+        model = Ridge(alpha).fit(design_matrix(fit.x.values, degree, fit.x.values)[:, 1:], fit.y)
+        df.loc[test.index, "sq"] = (
+            test.y - model.predict(design_matrix(test.x.values, degree, fit.x.values)[:, 1:])
+        ) ** 2
+    return float(df.sq.mean())
+
+
+# %% wrong wrong-folds: dealt in turns
+import pandas as pd
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    df = pd.DataFrame({"x": X[:, 0], "y": y, "fold": np.arange(len(y)) % k, "sq": 0.0})
+    for f in range(k):
+        fit, test = df[df.fold != f], df[df.fold == f]
+        model = Ridge(alpha).fit(design_matrix(fit.x.values, degree, fit.x.values)[:, 1:], fit.y)
+        df.loc[test.index, "sq"] = (
+            test.y - model.predict(design_matrix(test.x.values, degree, fit.x.values)[:, 1:])
+        ) ** 2
+    return float(df.groupby("fold").sq.mean().mean())
+
+
+# %% wrong one-fold-only: return inside the loop
+def cross_validated_mse(X, y, degree, alpha, k):
+    rows = np.arange(len(y))
+    errors = []
+    for held in np.array_split(rows, k):
+        rest = np.delete(rows, held)
+        theta = ridge_fit(design_matrix(X[rest], degree, X[rest]), y[rest], alpha)
+        guess = design_matrix(X[held], degree, X[rest]) @ theta
+        errors.append(np.mean((y[held] - guess) ** 2))
+        return np.mean(errors)
+
+
+# %% wrong one-fold-only: total overwritten
+def cross_validated_mse(X, y, degree, alpha, k):
+    n = len(y)
+    P = X ** np.arange(1, degree + 1)
+    start, total = 0, 0.0
+    for fold in range(k):
+        size = n // k + (fold < n % k)
+        out = np.zeros(n, dtype=bool)
+        out[start : start + size] = True
+        start += size
+        mu, sd = P[~out].mean(axis=0), P[~out].std(axis=0)
+        A = np.c_[np.ones(n), (P - mu) / sd]
+        theta = ridge_fit(A[~out], y[~out], alpha)
+        total = ((A[out] @ theta - y[out]) ** 2).mean()
+    return total
+
+
+# %% wrong fit-on-validation: fits on all rows
+def cross_validated_mse(X, y, degree, alpha, k):
+    n = len(y)
+    P = X ** np.arange(1, degree + 1)
+    start, total = 0, 0.0
+    for fold in range(k):
+        size = n // k + (fold < n % k)
+        out = np.zeros(n, dtype=bool)
+        out[start : start + size] = True
+        start += size
+        mu, sd = P[~out].mean(axis=0), P[~out].std(axis=0)
+        A = np.c_[np.ones(n), (P - mu) / sd]
+        theta = ridge_fit(A, y, alpha)
+        total += ((A[out] @ theta - y[out]) ** 2).mean()
+    return total / k
+
+
+# %% wrong train-val-swapped: fits on the fold and scores the rest
+import pandas as pd
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    df = pd.DataFrame({"x": X[:, 0], "y": y, "fold": np.sort(np.arange(len(y)) % k), "sq": 0.0})
+    for f in range(k):
+        test, fit = df[df.fold != f], df[df.fold == f]
+        model = Ridge(alpha).fit(design_matrix(fit.x.values, degree, fit.x.values)[:, 1:], fit.y)
+        df.loc[fit.index, "sq"] = np.mean(
+            (test.y - model.predict(design_matrix(test.x.values, degree, fit.x.values)[:, 1:])) ** 2
+        )
+    return float(df.groupby("fold").sq.mean().mean())
+
+
+# %% wrong wrong-error-measure: default scoring is R2
+from sklearn.model_selection import KFold, cross_val_score
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    model = make_pipeline(
+        PolynomialFeatures(degree, include_bias=False), StandardScaler(), Ridge(alpha=alpha)
+    )
+    return cross_val_score(model, X, y, cv=KFold(k)).mean()
+
+
+# %% wrong wrong-error-measure: sum over folds
+def cross_validated_mse(X, y, degree, alpha, k):
+    rows = np.arange(len(y))
+    errors = []
+    for held in np.array_split(rows, k):
+        rest = np.delete(rows, held)
+        theta = ridge_fit(design_matrix(X[rest], degree, X[rest]), y[rest], alpha)
+        guess = design_matrix(X[held], degree, X[rest]) @ theta
+        errors.append(np.mean((y[held] - guess) ** 2))
+    return np.sum(errors)
+
+
+# %% wrong penalty-ignored: Ridge()
+from sklearn.model_selection import KFold, cross_val_score
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    model = make_pipeline(PolynomialFeatures(degree, include_bias=False), StandardScaler(), Ridge())
+    return -cross_val_score(model, X, y, cv=KFold(k), scoring="neg_mean_squared_error").mean()
+
+
+# %% wrong penalty-rescaled: alpha times n
+def cross_validated_mse(X, y, degree, alpha, k):
+    n = len(y)
+    P = X ** np.arange(1, degree + 1)
+    start, total = 0, 0.0
+    for fold in range(k):
+        size = n // k + (fold < n % k)
+        out = np.zeros(n, dtype=bool)
+        out[start : start + size] = True
+        start += size
+        mu, sd = P[~out].mean(axis=0), P[~out].std(axis=0)
+        A = np.c_[np.ones(n), (P - mu) / sd]
+        theta = ridge_fit(A[~out], y[~out], alpha * (n - size))
+        total += ((A[out] @ theta - y[out]) ** 2).mean()
+    return total / k
+
+
+# %% wrong penalised-intercept: Ridge on the whole design matrix without intercept
+import pandas as pd
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    df = pd.DataFrame({"x": X[:, 0], "y": y, "fold": np.sort(np.arange(len(y)) % k), "sq": 0.0})
+    for f in range(k):
+        fit, test = df[df.fold != f], df[df.fold == f]
+        model = Ridge(alpha, fit_intercept=False).fit(
+            design_matrix(fit.x.values, degree, fit.x.values), fit.y
+        )
+        df.loc[test.index, "sq"] = (
+            test.y - model.predict(design_matrix(test.x.values, degree, fit.x.values))
+        ) ** 2
+    return float(df.groupby("fold").sq.mean().mean())
+
+
+# %% wrong scaled-before-expanding: scaler first
+from sklearn.model_selection import KFold, cross_val_score
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    model = make_pipeline(
+        StandardScaler(), PolynomialFeatures(degree, include_bias=False), Ridge(alpha=alpha)
+    )
+    return -cross_val_score(model, X, y, cv=KFold(k), scoring="neg_mean_squared_error").mean()
+
+
+# %% wrong unscaled-features: no scaler
+from sklearn.model_selection import KFold, cross_val_score
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    model = make_pipeline(PolynomialFeatures(degree, include_bias=False), Ridge(alpha=alpha))
+    return -cross_val_score(model, X, y, cv=KFold(k), scoring="neg_mean_squared_error").mean()
+
+
+# %% wrong degree-off-by-one: arange stops early
+def cross_validated_mse(X, y, degree, alpha, k):
+    n = len(y)
+    P = X ** np.arange(1, degree)
+    start, total = 0, 0.0
+    for fold in range(k):
+        size = n // k + (fold < n % k)
+        out = np.zeros(n, dtype=bool)
+        out[start : start + size] = True
+        start += size
+        mu, sd = P[~out].mean(axis=0), P[~out].std(axis=0)
+        A = np.c_[np.ones(n), (P - mu) / sd]
+        theta = ridge_fit(A[~out], y[~out], alpha)
+        total += ((A[out] @ theta - y[out]) ** 2).mean()
+    return total / k
+
+
+# %% wrong degree-ignored: 20 typed in
+import pandas as pd
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    df = pd.DataFrame({"x": X[:, 0], "y": y, "fold": np.sort(np.arange(len(y)) % k), "sq": 0.0})
+    for f in range(k):
+        fit, test = df[df.fold != f], df[df.fold == f]
+        model = Ridge(alpha).fit(design_matrix(fit.x.values, 20, fit.x.values)[:, 1:], fit.y)
+        df.loc[test.index, "sq"] = (
+            test.y - model.predict(design_matrix(test.x.values, 20, fit.x.values)[:, 1:])
+        ) ** 2
+    return float(df.groupby("fold").sq.mean().mean())
+
+
+# %% wrong wrong-axis: no axis
+def cross_validated_mse(X, y, degree, alpha, k):
+    n = len(y)
+    P = X ** np.arange(1, degree + 1)
+    start, total = 0, 0.0
+    for fold in range(k):
+        size = n // k + (fold < n % k)
+        out = np.zeros(n, dtype=bool)
+        out[start : start + size] = True
+        start += size
+        mu, sd = P[~out].mean(), P[~out].std()
+        A = np.c_[np.ones(n), (P - mu) / sd]
+        theta = ridge_fit(A[~out], y[~out], alpha)
+        total += ((A[out] @ theta - y[out]) ** 2).mean()
+    return total / k
+
+
+# %% wrong missing-intercept: fit_intercept False
+from sklearn.model_selection import KFold, cross_val_score
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    model = make_pipeline(
+        PolynomialFeatures(degree, include_bias=False),
+        StandardScaler(),
+        Ridge(alpha=alpha, fit_intercept=False),
+    )
+    return -cross_val_score(model, X, y, cv=KFold(k), scoring="neg_mean_squared_error").mean()
+
+
+# %% wrong broadcast-residual: held-out y as a column
+def cross_validated_mse(X, y, degree, alpha, k):
+    rows = np.arange(len(y))
+    errors = []
+    for held in np.array_split(rows, k):
+        rest = np.delete(rows, held)
+        theta = ridge_fit(design_matrix(X[rest], degree, X[rest]), y[rest], alpha)
+        guess = design_matrix(X[held], degree, X[rest]) @ theta
+        errors.append(np.mean((y[held, None] - guess) ** 2))
+    return np.mean(errors)
+
+
+# %% wrong stale-state: errors as a default argument
+def cross_validated_mse(X, y, degree, alpha, k, errors=[]):
+    rows = np.arange(len(y))
+    for held in np.array_split(rows, k):
+        rest = np.delete(rows, held)
+        theta = ridge_fit(design_matrix(X[rest], degree, X[rest]), y[rest], alpha)
+        guess = design_matrix(X[held], degree, X[rest]) @ theta
+        errors.append(np.mean((y[held] - guess) ** 2))
+    return np.mean(errors)
+
+
+# %% wrong mutates-input: y centred in place
+def cross_validated_mse(X, y, degree, alpha, k):
+    n = len(y)
+    y -= y.mean()
+    P = X ** np.arange(1, degree + 1)
+    start, total = 0, 0.0
+    for fold in range(k):
+        size = n // k + (fold < n % k)
+        out = np.zeros(n, dtype=bool)
+        out[start : start + size] = True
+        start += size
+        mu, sd = P[~out].mean(axis=0), P[~out].std(axis=0)
+        A = np.c_[np.ones(n), (P - mu) / sd]
+        theta = ridge_fit(A[~out], y[~out], alpha)
+        total += ((A[out] @ theta - y[out]) ** 2).mean()
+    return total / k
+
+
+# %% wrong constant-answer: lesson data
+from sklearn.model_selection import KFold, cross_val_score
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    model = make_pipeline(
+        PolynomialFeatures(degree, include_bias=False), StandardScaler(), Ridge(alpha=alpha)
+    )
+    return -cross_val_score(
+        model, X_quadratic, y_quadratic, cv=KFold(k), scoring="neg_mean_squared_error"
+    ).mean()
+
+
+# %% wrong wrong-error-measure: sign left negative
+from sklearn.model_selection import KFold, cross_val_score
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    model = make_pipeline(
+        PolynomialFeatures(degree, include_bias=False), StandardScaler(), Ridge(alpha=alpha)
+    )
+    return cross_val_score(model, X, y, cv=KFold(k), scoring="neg_mean_squared_error").mean()
+
+
+# %% wrong: median of the folds
+def cross_validated_mse(X, y, degree, alpha, k):
+    rows = np.arange(len(y))
+    errors = []
+    for held in np.array_split(rows, k):
+        rest = np.delete(rows, held)
+        theta = ridge_fit(design_matrix(X[rest], degree, X[rest]), y[rest], alpha)
+        guess = design_matrix(X[held], degree, X[rest]) @ theta
+        errors.append(np.mean((y[held] - guess) ** 2))
+    return np.median(errors)
+
+
+# %% wrong: fitting rows chosen by x value, so repeats of a held-out x are lost
+def cross_validated_mse(X, y, degree, alpha, k):
+    rows = np.arange(len(y))
+    errors = []
+    for held in np.array_split(rows, k):
+        rest = rows[~np.isin(X[:, 0], X[held, 0])]
+        theta = ridge_fit(design_matrix(X[rest], degree, X[rest]), y[rest], alpha)
+        guess = design_matrix(X[held], degree, X[rest]) @ theta
+        errors.append(np.mean((y[held] - guess) ** 2))
+    return np.mean(errors)

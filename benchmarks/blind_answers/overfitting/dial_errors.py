@@ -861,3 +861,348 @@ def dial_errors(X_train, y_train, X_test, y_test, degrees):
         w = np.linalg.lstsq(A, y_train, rcond=None)[0]
         out[:, i] = np.square(A @ w - y_train).mean(), np.square(B @ w - y_test).mean()
     return out[0], out[1]
+
+
+# %% right: Chebyshev.fit in a loop
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    x, x_new = X_train.ravel(), X_test.ravel()
+    train, test = [], []
+    for d in degrees:
+        curve = Chebyshev.fit(x, y_train, d)
+        train.append(np.mean((curve(x) - y_train) ** 2))
+        test.append(np.mean((curve(x_new) - y_test) ** 2))
+    return train, test
+
+
+# %% right: Legendre columns and lstsq, a 2 by k array
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    lo, hi = X_train.min(), X_train.max()
+
+    def columns(X, d):
+        return np.polynomial.legendre.legvander((2 * X[:, 0] - lo - hi) / (hi - lo), d)
+
+    out = np.zeros((2, len(degrees)))
+    for i, d in enumerate(degrees):
+        A, B = columns(X_train, d), columns(X_test, d)
+        w = np.linalg.lstsq(A, y_train, rcond=None)[0]
+        out[:, i] = np.square(A @ w - y_train).mean(), np.square(B @ w - y_test).mean()
+    return out
+
+
+# %% right: pandas, Polynomial.fit, sklearn metric, prints the table
+import pandas as pd
+from sklearn.metrics import mean_squared_error as mse
+
+
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    fits = [np.polynomial.Polynomial.fit(X_train[:, 0], y_train, d) for d in degrees]
+    df = pd.DataFrame(
+        {"train": [mse(y_train, f(X_train)) for f in fits], "test": [mse(y_test, f(X_test)) for f in fits]},
+        index=degrees,
+    )
+    print(df)
+    return df["train"].values, df["test"].values
+
+
+# %% right: np.polyfit on standardised x, zip of pairs
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    m, s = X_train.mean(), X_train.std()
+    z, z_test = (X_train.ravel() - m) / s, (X_test.ravel() - m) / s
+
+    def pair(d):
+        c = np.polyfit(z, y_train, d)
+        r, q = y_train - np.polyval(c, z), y_test - np.polyval(c, z_test)
+        return r @ r / len(r), q @ q / len(q)
+
+    return tuple(zip(*map(pair, degrees)))
+
+
+# %% wrong high-degree-lost: sklearn pipeline
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    x, x_new = X_train.ravel(), X_test.ravel()
+    train, test = [], []
+    for d in degrees:
+        model = make_pipeline(PolynomialFeatures(d), StandardScaler(), LinearRegression()).fit(
+            X_train, y_train
+        )
+        train.append(np.mean((model.predict(X_train) - y_train) ** 2))
+        test.append(np.mean((model.predict(X_test) - y_test) ** 2))
+    return train, test
+
+
+# %% wrong high-degree-lost unscaled-features: np.polyfit on raw x
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    x, x_new = X_train.ravel(), X_test.ravel()
+    train, test = [], []
+    for d in degrees:
+        curve = np.poly1d(np.polyfit(x, y_train, d))
+        train.append(np.mean((curve(x) - y_train) ** 2))
+        test.append(np.mean((curve(x_new) - y_test) ** 2))
+    return train, test
+
+
+# %% wrong high-degree-lost unstable-solver: normal equations on design_matrix
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    lo, hi = X_train.min(), X_train.max()
+
+    def columns(X, d):
+        return design_matrix(X, d, X_train)
+
+    out = np.zeros((2, len(degrees)))
+    for i, d in enumerate(degrees):
+        A, B = columns(X_train, d), columns(X_test, d)
+        w = np.linalg.solve(A.T @ A, A.T @ y_train)
+        out[:, i] = np.square(A @ w - y_train).mean(), np.square(B @ w - y_test).mean()
+    return out
+
+
+# %% wrong wrong-error-measure: sums of squares
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    lo, hi = X_train.min(), X_train.max()
+
+    def columns(X, d):
+        return np.polynomial.legendre.legvander((2 * X[:, 0] - lo - hi) / (hi - lo), d)
+
+    out = np.zeros((2, len(degrees)))
+    for i, d in enumerate(degrees):
+        A, B = columns(X_train, d), columns(X_test, d)
+        w = np.linalg.lstsq(A, y_train, rcond=None)[0]
+        out[:, i] = np.square(A @ w - y_train).sum(), np.square(B @ w - y_test).sum()
+    return out
+
+
+# %% wrong wrong-error-measure: mean absolute error
+import pandas as pd
+from sklearn.metrics import mean_absolute_error as mse
+
+
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    fits = [np.polynomial.Polynomial.fit(X_train[:, 0], y_train, d) for d in degrees]
+    df = pd.DataFrame(
+        {"train": [mse(y_train, f(X_train)) for f in fits], "test": [mse(y_test, f(X_test)) for f in fits]},
+        index=degrees,
+    )
+    print(df)
+    return df["train"].values, df["test"].values
+
+
+# %% wrong fit-on-validation: fits on all rows
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    x, x_new = X_train.ravel(), X_test.ravel()
+    train, test = [], []
+    for d in degrees:
+        curve = Chebyshev.fit(np.r_[x, x_new], np.r_[y_train, y_test], d)
+        train.append(np.mean((curve(x) - y_train) ** 2))
+        test.append(np.mean((curve(x_new) - y_test) ** 2))
+    return train, test
+
+
+# %% wrong fit-on-validation: a second fit for the test rows
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    x, x_new = X_train.ravel(), X_test.ravel()
+    train, test = [], []
+    for d in degrees:
+        curve = Chebyshev.fit(x, y_train, d)
+        train.append(np.mean((curve(x) - y_train) ** 2))
+        curve = Chebyshev.fit(x_new, y_test, d)
+        test.append(np.mean((curve(x_new) - y_test) ** 2))
+    return train, test
+
+
+# %% wrong train-val-swapped: returned as test, train
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    x, x_new = X_train.ravel(), X_test.ravel()
+    train, test = [], []
+    for d in degrees:
+        curve = Chebyshev.fit(x, y_train, d)
+        train.append(np.mean((curve(x) - y_train) ** 2))
+        test.append(np.mean((curve(x_new) - y_test) ** 2))
+    return test, train
+
+
+# %% wrong position-for-degree: loop counter + 1 used as the degree
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    lo, hi = X_train.min(), X_train.max()
+
+    def columns(X, d):
+        return np.polynomial.legendre.legvander((2 * X[:, 0] - lo - hi) / (hi - lo), d)
+
+    out = np.zeros((2, len(degrees)))
+    for i, d in enumerate(degrees):
+        A, B = columns(X_train, i + 1), columns(X_test, i + 1)
+        w = np.linalg.lstsq(A, y_train, rcond=None)[0]
+        out[:, i] = np.square(A @ w - y_train).mean(), np.square(B @ w - y_test).mean()
+    return out
+
+
+# %% wrong broadcast-residual: X_test left a column
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    x, x_new = X_train.ravel(), X_test.ravel()
+    train, test = [], []
+    for d in degrees:
+        curve = Chebyshev.fit(x, y_train, d)
+        train.append(np.mean((curve(x) - y_train) ** 2))
+        test.append(np.mean((curve(X_test) - y_test) ** 2))
+    return train, test
+
+
+# %% wrong rescaled-at-predict: test x standardised by itself
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    m, s = X_train.mean(), X_train.std()
+    z, z_test = (X_train.ravel() - m) / s, (X_test.ravel() - X_test.mean()) / X_test.std()
+
+    def pair(d):
+        c = np.polyfit(z, y_train, d)
+        r, q = y_train - np.polyval(c, z), y_test - np.polyval(c, z_test)
+        return r @ r / len(r), q @ q / len(q)
+
+    return tuple(zip(*map(pair, degrees)))
+
+
+# %% wrong not-scaled-at-predict: raw test x
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    m, s = X_train.mean(), X_train.std()
+    z, z_test = (X_train.ravel() - m) / s, X_test.ravel()
+
+    def pair(d):
+        c = np.polyfit(z, y_train, d)
+        r, q = y_train - np.polyval(c, z), y_test - np.polyval(c, z_test)
+        return r @ r / len(r), q @ q / len(q)
+
+    return tuple(zip(*map(pair, degrees)))
+
+
+# %% wrong degree-off-by-one: d + 1
+import pandas as pd
+from sklearn.metrics import mean_squared_error as mse
+
+
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    fits = [np.polynomial.Polynomial.fit(X_train[:, 0], y_train, d + 1) for d in degrees]
+    df = pd.DataFrame(
+        {"train": [mse(y_train, f(X_train)) for f in fits], "test": [mse(y_test, f(X_test)) for f in fits]},
+        index=degrees,
+    )
+    print(df)
+    return df["train"].values, df["test"].values
+
+
+# %% wrong degree-ignored: always the largest degree
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    m, s = X_train.mean(), X_train.std()
+    z, z_test = (X_train.ravel() - m) / s, (X_test.ravel() - m) / s
+
+    def pair(d):
+        c = np.polyfit(z, y_train, max(degrees))
+        r, q = y_train - np.polyval(c, z), y_test - np.polyval(c, z_test)
+        return r @ r / len(r), q @ q / len(q)
+
+    return tuple(zip(*map(pair, degrees)))
+
+
+# %% wrong reversed-coefficients: lowest-first polyfit with np.polyval
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    m, s = X_train.mean(), X_train.std()
+    z, z_test = (X_train.ravel() - m) / s, (X_test.ravel() - m) / s
+
+    def pair(d):
+        c = np.polynomial.polynomial.polyfit(z, y_train, d)
+        r, q = y_train - np.polyval(c, z), y_test - np.polyval(c, z_test)
+        return r @ r / len(r), q @ q / len(q)
+
+    return tuple(zip(*map(pair, degrees)))
+
+
+# %% wrong missing-intercept: first column dropped
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    lo, hi = X_train.min(), X_train.max()
+
+    def columns(X, d):
+        return np.polynomial.legendre.legvander((2 * X[:, 0] - lo - hi) / (hi - lo), d)[:, 1:]
+
+    out = np.zeros((2, len(degrees)))
+    for i, d in enumerate(degrees):
+        A, B = columns(X_train, d), columns(X_test, d)
+        w = np.linalg.lstsq(A, y_train, rcond=None)[0]
+        out[:, i] = np.square(A @ w - y_train).mean(), np.square(B @ w - y_test).mean()
+    return out
+
+
+# %% wrong stale-state: lists as default arguments
+def dial_errors(X_train, y_train, X_test, y_test, degrees, train=[], test=[]):
+    x, x_new = X_train.ravel(), X_test.ravel()
+    for d in degrees:
+        curve = Chebyshev.fit(x, y_train, d)
+        train.append(np.mean((curve(x) - y_train) ** 2))
+        test.append(np.mean((curve(x_new) - y_test) ** 2))
+    return train, test
+
+
+# %% wrong mutates-input: standardises in place
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    m, s = X_train.mean(), X_train.std()
+    z, z_test = X_train.ravel(), X_test.ravel()
+    for v in (z, z_test):
+        v -= m
+        v /= s
+
+    def pair(d):
+        c = np.polyfit(z, y_train, d)
+        r, q = y_train - np.polyval(c, z), y_test - np.polyval(c, z_test)
+        return r @ r / len(r), q @ q / len(q)
+
+    return tuple(zip(*map(pair, degrees)))
+
+
+# %% wrong constant-answer: tests on the lesson rows
+import pandas as pd
+from sklearn.metrics import mean_squared_error as mse
+
+
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    fits = [np.polynomial.Polynomial.fit(X_train[:, 0], y_train, d) for d in degrees]
+    df = pd.DataFrame(
+        {"train": [mse(y_train, f(X_train)) for f in fits], "test": [mse(y_fresh, f(X_fresh)) for f in fits]},
+        index=degrees,
+    )
+    print(df)
+    return df["train"].values, df["test"].values
+
+
+# %% wrong penalty-added: a small ridge
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    lo, hi = X_train.min(), X_train.max()
+
+    def columns(X, d):
+        return np.polynomial.legendre.legvander((2 * X[:, 0] - lo - hi) / (hi - lo), d)
+
+    out = np.zeros((2, len(degrees)))
+    for i, d in enumerate(degrees):
+        A, B = columns(X_train, d), columns(X_test, d)
+        w = Ridge(0.1, fit_intercept=False).fit(A, y_train).coef_
+        out[:, i] = np.square(A @ w - y_train).mean(), np.square(B @ w - y_test).mean()
+    return out
+
+
+# %% wrong: degrees are sorted
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    x, x_new = X_train.ravel(), X_test.ravel()
+    train, test = [], []
+    for d in sorted(degrees):
+        curve = Chebyshev.fit(x, y_train, d)
+        train.append(np.mean((curve(x) - y_train) ** 2))
+        test.append(np.mean((curve(x_new) - y_test) ** 2))
+    return train, test
+
+
+# %% wrong: test sum divided by the number of training rows
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    m, s = X_train.mean(), X_train.std()
+    z, z_test = (X_train.ravel() - m) / s, (X_test.ravel() - m) / s
+
+    def pair(d):
+        c = np.polyfit(z, y_train, d)
+        r, q = y_train - np.polyval(c, z), y_test - np.polyval(c, z_test)
+        return r @ r / len(r), q @ q / len(r)
+
+    return tuple(zip(*map(pair, degrees)))

@@ -487,3 +487,219 @@ def lasso_model(degree, alpha):
     scale = ("scale", StandardScaler())
     lasso = ("lasso", Lasso(alpha, positive=True))
     return Pipeline([expand, scale, lasso])
+
+
+# %% right: make_pipeline
+def lasso_model(degree, alpha):
+    return make_pipeline(PolynomialFeatures(degree, include_bias=False), StandardScaler(), Lasso(alpha=alpha))
+
+
+# %% right: named steps, keeps the ones, more iterations
+def lasso_model(degree, alpha):
+    return Pipeline(
+        [
+            ("poly", PolynomialFeatures(degree=degree)),
+            ("scale", StandardScaler()),
+            ("lasso", Lasso(alpha, max_iter=50000)),
+        ]
+    )
+
+
+# %% right: ElasticNet with l1_ratio 1, own powers
+from sklearn.linear_model import ElasticNet
+from sklearn.preprocessing import FunctionTransformer
+
+
+def lasso_model(degree, alpha):
+    expand = FunctionTransformer(lambda X: np.asarray(X, dtype=float) ** np.arange(1, degree + 1))
+    return make_pipeline(expand, StandardScaler(), ElasticNet(alpha=alpha, l1_ratio=1.0))
+
+
+# %% right: cloned template with random coordinate order
+from sklearn.base import clone
+
+blank = make_pipeline(
+    PolynomialFeatures(), StandardScaler(), Lasso(selection="random", max_iter=20000, tol=1e-6)
+)
+
+
+def lasso_model(degree, alpha):
+    model = clone(blank)
+    model.set_params(polynomialfeatures__degree=degree, lasso__alpha=alpha)
+    return model
+
+
+# %% wrong scaled-before-expanding: scaler first
+def lasso_model(degree, alpha):
+    return make_pipeline(StandardScaler(), PolynomialFeatures(degree, include_bias=False), Lasso(alpha=alpha))
+
+
+# %% wrong scaled-before-expanding: own powers after the scaler
+from sklearn.linear_model import ElasticNet
+from sklearn.preprocessing import FunctionTransformer
+
+
+def lasso_model(degree, alpha):
+    expand = FunctionTransformer(lambda X: np.asarray(X, dtype=float) ** np.arange(1, degree + 1))
+    return make_pipeline(StandardScaler(), expand, ElasticNet(alpha=alpha, l1_ratio=1.0))
+
+
+# %% wrong unscaled-features: no scaler
+def lasso_model(degree, alpha):
+    return Pipeline(
+        [
+            ("poly", PolynomialFeatures(degree=degree)),
+            ("lasso", Lasso(alpha, max_iter=50000)),
+        ]
+    )
+
+
+# %% wrong ridge-for-lasso: Ridge
+def lasso_model(degree, alpha):
+    return make_pipeline(PolynomialFeatures(degree, include_bias=False), StandardScaler(), Ridge(alpha=alpha))
+
+
+# %% wrong ridge-for-lasso: l1_ratio 0
+from sklearn.linear_model import ElasticNet
+from sklearn.preprocessing import FunctionTransformer
+
+
+def lasso_model(degree, alpha):
+    expand = FunctionTransformer(lambda X: np.asarray(X, dtype=float) ** np.arange(1, degree + 1))
+    return make_pipeline(expand, StandardScaler(), ElasticNet(alpha=alpha, l1_ratio=0.0))
+
+
+# %% wrong penalty-ignored: alpha never set
+from sklearn.base import clone
+
+blank = make_pipeline(
+    PolynomialFeatures(), StandardScaler(), Lasso(selection="random", max_iter=20000, tol=1e-6)
+)
+
+
+def lasso_model(degree, alpha):
+    model = clone(blank)
+    model.set_params(polynomialfeatures__degree=degree)
+    return model
+
+
+# %% wrong penalty-rescaled: halved for the 1/2n
+def lasso_model(degree, alpha):
+    return Pipeline(
+        [
+            ("poly", PolynomialFeatures(degree=degree)),
+            ("scale", StandardScaler()),
+            ("lasso", Lasso(alpha / 2, max_iter=50000)),
+        ]
+    )
+
+
+# %% wrong missing-intercept: fit_intercept False
+def lasso_model(degree, alpha):
+    return make_pipeline(
+        PolynomialFeatures(degree, include_bias=False),
+        StandardScaler(),
+        Lasso(alpha=alpha, fit_intercept=False),
+    )
+
+
+# %% wrong scaled-bias-column missing-intercept: relies on the ones, which are scaled away
+def lasso_model(degree, alpha):
+    return Pipeline(
+        [
+            ("poly", PolynomialFeatures(degree=degree)),
+            ("scale", StandardScaler()),
+            ("lasso", Lasso(alpha, fit_intercept=False)),
+        ]
+    )
+
+
+# %% wrong penalised-intercept: ones added after scaling and penalised
+def lasso_model(degree, alpha):
+    return make_pipeline(
+        PolynomialFeatures(degree, include_bias=False),
+        StandardScaler(),
+        PolynomialFeatures(1),
+        Lasso(alpha=alpha, fit_intercept=False),
+    )
+
+
+# %% wrong degree-ignored: 20 typed in
+def lasso_model(degree, alpha):
+    return Pipeline(
+        [
+            ("poly", PolynomialFeatures(degree=20)),
+            ("scale", StandardScaler()),
+            ("lasso", Lasso(alpha, max_iter=50000)),
+        ]
+    )
+
+
+# %% wrong degree-off-by-one: arange stops early
+from sklearn.linear_model import ElasticNet
+from sklearn.preprocessing import FunctionTransformer
+
+
+def lasso_model(degree, alpha):
+    expand = FunctionTransformer(lambda X: np.asarray(X, dtype=float) ** np.arange(1, degree))
+    return make_pipeline(expand, StandardScaler(), ElasticNet(alpha=alpha, l1_ratio=1.0))
+
+
+# %% wrong stale-state: template not cloned
+from sklearn.base import clone
+
+blank = make_pipeline(
+    PolynomialFeatures(), StandardScaler(), Lasso(selection="random", max_iter=20000, tol=1e-6)
+)
+
+
+def lasso_model(degree, alpha):
+    model = blank
+    model.set_params(polynomialfeatures__degree=degree, lasso__alpha=alpha)
+    return model
+
+
+# %% wrong no-repeated-factors: interaction_only
+def lasso_model(degree, alpha):
+    return make_pipeline(
+        PolynomialFeatures(degree, interaction_only=True), StandardScaler(), Lasso(alpha=alpha)
+    )
+
+
+# %% wrong rescaled-at-predict: scale() as a transformer
+from sklearn.linear_model import ElasticNet
+from sklearn.preprocessing import FunctionTransformer, scale
+
+
+def lasso_model(degree, alpha):
+    expand = FunctionTransformer(lambda X: np.asarray(X, dtype=float) ** np.arange(1, degree + 1))
+    return make_pipeline(expand, FunctionTransformer(scale), ElasticNet(alpha=alpha, l1_ratio=1.0))
+
+
+# %% wrong: MinMaxScaler
+from sklearn.preprocessing import MinMaxScaler
+
+
+def lasso_model(degree, alpha):
+    return make_pipeline(PolynomialFeatures(degree, include_bias=False), MinMaxScaler(), Lasso(alpha=alpha))
+
+
+# %% wrong: ElasticNet left at half and half
+from sklearn.linear_model import ElasticNet
+from sklearn.preprocessing import FunctionTransformer
+
+
+def lasso_model(degree, alpha):
+    expand = FunctionTransformer(lambda X: np.asarray(X, dtype=float) ** np.arange(1, degree + 1))
+    return make_pipeline(expand, StandardScaler(), ElasticNet(alpha=alpha))
+
+
+# %% wrong: positive=True
+def lasso_model(degree, alpha):
+    return Pipeline(
+        [
+            ("poly", PolynomialFeatures(degree=degree)),
+            ("scale", StandardScaler()),
+            ("lasso", Lasso(alpha, positive=True)),
+        ]
+    )

@@ -505,3 +505,209 @@ def ridge_fit(X_poly, y, alpha):
         gram[j][j] += alpha
     rhs = np.dot(X_poly.T, y.reshape(-1, 1))
     return cho_solve(cho_factor(gram), rhs).flatten()
+
+
+# %% right: solve
+def ridge_fit(X_poly, y, alpha):
+    D = np.eye(X_poly.shape[1])
+    D[0, 0] = 0
+    return np.linalg.solve(X_poly.T @ X_poly + alpha * D, X_poly.T @ y)
+
+
+# %% right: augmented rows and lstsq
+def ridge_fit(X_poly, y, alpha):
+    p = X_poly.shape[1]
+    extra = np.sqrt(alpha) * np.eye(p)[1:]
+    theta, *_ = np.linalg.lstsq(np.vstack([X_poly, extra]), np.r_[y, np.zeros(len(extra))], rcond=None)
+    return theta
+
+
+# %% right: centre, shrink the singular values, recover the intercept
+def ridge_fit(X_poly, y, alpha):
+    Z = X_poly[:, 1:]
+    means, level = Z.mean(axis=0), y.mean()
+    U, s, Vt = np.linalg.svd(Z - means, full_matrices=False)
+    w = Vt.T @ (s / (s**2 + alpha) * (U.T @ (y - level)))
+    return np.concatenate([[level - means @ w], w])
+
+
+# %% right: loop on the diagonal, scipy Cholesky, a list
+from scipy.linalg import cho_factor, cho_solve
+
+
+def ridge_fit(X_poly, y, alpha):
+    G = X_poly.T.dot(X_poly)
+    for j in range(1, len(G)):
+        G[j, j] += alpha
+    return cho_solve(cho_factor(G), X_poly.T.dot(y)).tolist()
+
+
+# %% wrong penalised-intercept: plain identity
+def ridge_fit(X_poly, y, alpha):
+    D = np.eye(X_poly.shape[1])
+    return np.linalg.solve(X_poly.T @ X_poly + alpha * D, X_poly.T @ y)
+
+
+# %% wrong penalised-intercept: loop from 0
+from scipy.linalg import cho_factor, cho_solve
+
+
+def ridge_fit(X_poly, y, alpha):
+    G = X_poly.T.dot(X_poly)
+    for j in range(len(G)):
+        G[j, j] += alpha
+    return cho_solve(cho_factor(G), X_poly.T.dot(y)).tolist()
+
+
+# %% wrong penalty-ignored: alpha left out
+def ridge_fit(X_poly, y, alpha):
+    D = np.eye(X_poly.shape[1])
+    D[0, 0] = 0
+    return np.linalg.solve(X_poly.T @ X_poly + D, X_poly.T @ y)
+
+
+# %% wrong penalty-rescaled: no square root on the extra rows
+def ridge_fit(X_poly, y, alpha):
+    p = X_poly.shape[1]
+    extra = alpha * np.eye(p)[1:]
+    theta, *_ = np.linalg.lstsq(np.vstack([X_poly, extra]), np.r_[y, np.zeros(len(extra))], rcond=None)
+    return theta
+
+
+# %% wrong penalty-rescaled: times n
+def ridge_fit(X_poly, y, alpha):
+    Z = X_poly[:, 1:]
+    means, level = Z.mean(axis=0), y.mean()
+    U, s, Vt = np.linalg.svd(Z - means, full_matrices=False)
+    w = Vt.T @ (s / (s**2 + len(y) * alpha) * (U.T @ (y - level)))
+    return np.concatenate([[level - means @ w], w])
+
+
+# %% wrong penalty-off-diagonal: flat D
+def ridge_fit(X_poly, y, alpha):
+    D = np.ones(X_poly.shape[1])
+    D[0] = 0
+    return np.linalg.solve(X_poly.T @ X_poly + alpha * D, X_poly.T @ y)
+
+
+# %% wrong penalty-off-diagonal: G[j] for G[j, j]
+def ridge_fit(X_poly, y, alpha):
+    G = X_poly.T.dot(X_poly)
+    for j in range(1, len(G)):
+        G[j] += alpha
+    return np.linalg.solve(G, X_poly.T.dot(y)).tolist()
+
+
+# %% wrong elementwise-inverse: ** -1
+def ridge_fit(X_poly, y, alpha):
+    D = np.eye(X_poly.shape[1])
+    D[0, 0] = 0
+    return (X_poly.T @ X_poly + alpha * D) ** -1 @ X_poly.T @ y
+
+
+# %% wrong not-numpy-alone: sklearn Ridge
+def ridge_fit(X_poly, y, alpha):
+    model = Ridge(alpha=alpha).fit(X_poly[:, 1:], y)
+    return np.r_[model.intercept_, model.coef_]
+
+
+# %% wrong mutates-input: centres a view in place
+def ridge_fit(X_poly, y, alpha):
+    Z = X_poly[:, 1:]
+    means, level = Z.mean(axis=0), y.mean()
+    Z -= means
+    U, s, Vt = np.linalg.svd(Z, full_matrices=False)
+    w = Vt.T @ (s / (s**2 + alpha) * (U.T @ (y - level)))
+    return np.concatenate([[level - means @ w], w])
+
+
+# %% wrong scaled-coefficients: intercept of the centred columns
+def ridge_fit(X_poly, y, alpha):
+    Z = X_poly[:, 1:]
+    means, level = Z.mean(axis=0), y.mean()
+    U, s, Vt = np.linalg.svd(Z - means, full_matrices=False)
+    w = Vt.T @ (s / (s**2 + alpha) * (U.T @ (y - level)))
+    return np.concatenate([[level], w])
+
+
+# %% wrong scaled-coefficients: standardises the columns again
+def ridge_fit(X_poly, y, alpha):
+    Z = X_poly[:, 1:]
+    X_poly = np.c_[X_poly[:, 0], (Z - Z.mean(0)) / Z.std(0)]
+    D = np.eye(X_poly.shape[1])
+    D[0, 0] = 0
+    return np.linalg.solve(X_poly.T @ X_poly + alpha * D, X_poly.T @ y)
+
+
+# %% wrong extra-intercept: another column of ones
+def ridge_fit(X_poly, y, alpha):
+    X_poly = np.c_[np.ones(len(y)), X_poly]
+    p = X_poly.shape[1]
+    extra = np.sqrt(alpha) * np.eye(p)[1:]
+    theta, *_ = np.linalg.lstsq(np.vstack([X_poly, extra]), np.r_[y, np.zeros(len(extra))], rcond=None)
+    return theta
+
+
+# %% wrong missing-intercept: only the slopes are returned
+def ridge_fit(X_poly, y, alpha):
+    Z = X_poly[:, 1:]
+    means, level = Z.mean(axis=0), y.mean()
+    U, s, Vt = np.linalg.svd(Z - means, full_matrices=False)
+    w = Vt.T @ (s / (s**2 + alpha) * (U.T @ (y - level)))
+    return w
+
+
+# %% wrong intercept-lost: centres the ones too, and reports their weight
+def ridge_fit(X_poly, y, alpha):
+    Z = X_poly
+    means, level = Z.mean(axis=0), y.mean()
+    U, s, Vt = np.linalg.svd(Z - means, full_matrices=False)
+    w = Vt.T @ (s / (s**2 + alpha) * (U.T @ (y - level)))
+    return w
+
+
+# %% wrong reversed-coefficients: flipped as for polyval
+def ridge_fit(X_poly, y, alpha):
+    p = X_poly.shape[1]
+    extra = np.sqrt(alpha) * np.eye(p)[1:]
+    theta, *_ = np.linalg.lstsq(np.vstack([X_poly, extra]), np.r_[y, np.zeros(len(extra))], rcond=None)
+    return theta[::-1]
+
+
+# %% wrong missing-brackets: shrink factor without brackets
+def ridge_fit(X_poly, y, alpha):
+    Z = X_poly[:, 1:]
+    means, level = Z.mean(axis=0), y.mean()
+    U, s, Vt = np.linalg.svd(Z - means, full_matrices=False)
+    w = Vt.T @ ((s / s**2 + alpha) * (U.T @ (y - level)))
+    return np.concatenate([[level - means @ w], w])
+
+
+# %% wrong stale-state: D cached by size and multiplied in place
+cache = {}
+
+
+def ridge_fit(X_poly, y, alpha):
+    p = X_poly.shape[1]
+    D = cache.setdefault(p, np.eye(p))
+    D[0, 0] = 0
+    D *= alpha
+    return np.linalg.solve(X_poly.T @ X_poly + D, X_poly.T @ y)
+
+
+# %% wrong: integer diagonal truncates alpha
+def ridge_fit(X_poly, y, alpha):
+    penalty = np.array([0] * X_poly.shape[1])
+    penalty[1:] = alpha
+    return np.linalg.solve(X_poly.T @ X_poly + np.diag(penalty), X_poly.T @ y)
+
+
+# %% wrong: the last weight escapes the penalty
+from scipy.linalg import cho_factor, cho_solve
+
+
+def ridge_fit(X_poly, y, alpha):
+    G = X_poly.T.dot(X_poly)
+    for j in range(1, len(G) - 1):
+        G[j, j] += alpha
+    return cho_solve(cho_factor(G), X_poly.T.dot(y)).tolist()

@@ -750,3 +750,313 @@ def compare_fitters(X, y, degree):
     e2 = np.mean((gd.predict(X) - y) ** 2)
     e3 = np.mean((sk.predict(X) - y) ** 2)
     return dict(svd=e1, gd=e2, sklearn=e3)
+
+
+# %% right: loop over a dict
+def compare_fitters(X, y, degree):
+    models = {
+        "svd": PolynomialRegressionSVD(degree),
+        "gd": PolynomialRegressionGD(degree),
+        "sklearn": make_sklearn_model(degree),
+    }
+    errors = {}
+    for name, model in models.items():
+        model.fit(X, y)
+        errors[name] = np.mean((model.predict(X) - y) ** 2)
+    return errors
+
+
+# %% right: written out three times, mean_squared_error, printing
+def compare_fitters(X, y, degree):
+    a = PolynomialRegressionSVD(degree)
+    a.fit(X, y)
+    b = PolynomialRegressionGD(degree)
+    b.fit(X, y)
+    c = make_sklearn_model(degree).fit(X, y)
+    result = dict(
+        svd=mean_squared_error(y, a.predict(X)),
+        gd=mean_squared_error(y, b.predict(X)),
+        sklearn=mean_squared_error(y, c.predict(X)),
+    )
+    print(result)
+    return result
+
+
+# %% right: pandas table of predictions
+import pandas as pd
+
+
+def compare_fitters(X, y, degree):
+    table = pd.DataFrame()
+    for name, build in zip(
+        ["sklearn", "svd", "gd"], [make_sklearn_model, PolynomialRegressionSVD, PolynomialRegressionGD]
+    ):
+        m = build(degree)
+        m.fit(X.copy(), y.copy())
+        table[name] = np.ravel(m.predict(X.copy()))
+    return table.sub(y, axis=0).pow(2).mean().to_dict()
+
+
+# %% right: helper with plain Python sums, one row at a time
+def training_error(model, X, y):
+    model.fit(X, y)
+    total = 0.0
+    for i in range(len(y)):
+        total += (np.ravel(model.predict(X[i : i + 1]))[0] - y[i]) ** 2
+    return float(total / len(y))
+
+
+def compare_fitters(X, y, degree):
+    return {
+        "svd": training_error(PolynomialRegressionSVD(degree), X, y),
+        "gd": training_error(PolynomialRegressionGD(degree), X, y),
+        "sklearn": training_error(make_sklearn_model(degree), X, y),
+    }
+
+
+# %% wrong wrong-error-measure: RMSE
+import pandas as pd
+
+
+def compare_fitters(X, y, degree):
+    table = pd.DataFrame()
+    for name, build in zip(
+        ["sklearn", "svd", "gd"], [make_sklearn_model, PolynomialRegressionSVD, PolynomialRegressionGD]
+    ):
+        m = build(degree)
+        m.fit(X.copy(), y.copy())
+        table[name] = np.ravel(m.predict(X.copy()))
+    return table.sub(y, axis=0).pow(2).mean().pow(0.5).to_dict()
+
+
+# %% wrong wrong-error-measure: half the MSE
+def training_error(model, X, y):
+    model.fit(X, y)
+    total = 0.0
+    for i in range(len(y)):
+        total += (np.ravel(model.predict(X[i : i + 1]))[0] - y[i]) ** 2
+    return float(total / (2 * len(y)))
+
+
+def compare_fitters(X, y, degree):
+    return {
+        "svd": training_error(PolynomialRegressionSVD(degree), X, y),
+        "gd": training_error(PolynomialRegressionGD(degree), X, y),
+        "sklearn": training_error(make_sklearn_model(degree), X, y),
+    }
+
+
+# %% wrong same-model-thrice: copy and paste predicts with a for gd
+def compare_fitters(X, y, degree):
+    a = PolynomialRegressionSVD(degree)
+    a.fit(X, y)
+    b = PolynomialRegressionGD(degree)
+    b.fit(X, y)
+    c = make_sklearn_model(degree).fit(X, y)
+    result = dict(
+        svd=mean_squared_error(y, a.predict(X)),
+        gd=mean_squared_error(y, a.predict(X)),
+        sklearn=mean_squared_error(y, c.predict(X)),
+    )
+    print(result)
+    return result
+
+
+# %% wrong same-model-thrice: SVD class built under gd
+def compare_fitters(X, y, degree):
+    models = {
+        "svd": PolynomialRegressionSVD(degree),
+        "gd": PolynomialRegressionSVD(degree),
+        "sklearn": make_sklearn_model(degree),
+    }
+    errors = {}
+    for name, model in models.items():
+        model.fit(X, y)
+        errors[name] = np.mean((model.predict(X) - y) ** 2)
+    return errors
+
+
+# %% wrong broadcast-residual: y made a column
+def compare_fitters(X, y, degree):
+    models = {
+        "svd": PolynomialRegressionSVD(degree),
+        "gd": PolynomialRegressionGD(degree),
+        "sklearn": make_sklearn_model(degree),
+    }
+    errors = {}
+    for name, model in models.items():
+        model.fit(X, y)
+        errors[name] = np.mean((model.predict(X) - y.reshape(-1, 1)) ** 2)
+    return errors
+
+
+# %% wrong degree-ignored: degree 2 typed in
+import pandas as pd
+
+
+def compare_fitters(X, y, degree):
+    table = pd.DataFrame()
+    for name, build in zip(
+        ["sklearn", "svd", "gd"], [make_sklearn_model, PolynomialRegressionSVD, PolynomialRegressionGD]
+    ):
+        m = build(2)
+        m.fit(X.copy(), y.copy())
+        table[name] = np.ravel(m.predict(X.copy()))
+    return table.sub(y, axis=0).pow(2).mean().to_dict()
+
+
+# %% wrong degree-ignored: only the pipeline has 2 typed in
+def compare_fitters(X, y, degree):
+    a = PolynomialRegressionSVD(degree)
+    a.fit(X, y)
+    b = PolynomialRegressionGD(degree)
+    b.fit(X, y)
+    c = make_sklearn_model(2).fit(X, y)
+    result = dict(
+        svd=mean_squared_error(y, a.predict(X)),
+        gd=mean_squared_error(y, b.predict(X)),
+        sklearn=mean_squared_error(y, c.predict(X)),
+    )
+    print(result)
+    return result
+
+
+# %% wrong degree-off-by-one: degree + 1
+import pandas as pd
+
+
+def compare_fitters(X, y, degree):
+    table = pd.DataFrame()
+    for name, build in zip(
+        ["sklearn", "svd", "gd"], [make_sklearn_model, PolynomialRegressionSVD, PolynomialRegressionGD]
+    ):
+        m = build(degree + 1)
+        m.fit(X.copy(), y.copy())
+        table[name] = np.ravel(m.predict(X.copy()))
+    return table.sub(y, axis=0).pow(2).mean().to_dict()
+
+
+# %% wrong constant-answer: parameters renamed, body reads the lesson X and y
+def compare_fitters(inputs, targets, degree):
+    a = PolynomialRegressionSVD(degree)
+    a.fit(X, y)
+    b = PolynomialRegressionGD(degree)
+    b.fit(X, y)
+    c = make_sklearn_model(degree).fit(X, y)
+    result = dict(
+        svd=mean_squared_error(y, a.predict(X)),
+        gd=mean_squared_error(y, b.predict(X)),
+        sklearn=mean_squared_error(y, c.predict(X)),
+    )
+    print(result)
+    return result
+
+
+# %% wrong stale-state: one dict outside the function
+errors = {}
+
+
+def compare_fitters(X, y, degree):
+    models = {
+        "svd": PolynomialRegressionSVD(degree),
+        "gd": PolynomialRegressionGD(degree),
+        "sklearn": make_sklearn_model(degree),
+    }
+    for name, model in models.items():
+        model.fit(X, y)
+        errors[name] = np.mean((model.predict(X) - y) ** 2)
+    return errors
+
+
+# %% wrong mutates-input: y centred in place
+def compare_fitters(X, y, degree):
+    models = {
+        "svd": PolynomialRegressionSVD(degree),
+        "gd": PolynomialRegressionGD(degree),
+        "sklearn": make_sklearn_model(degree),
+    }
+    errors = {}
+    y -= y.mean()
+    for name, model in models.items():
+        model.fit(X, y)
+        errors[name] = np.mean((model.predict(X) - y) ** 2)
+    return errors
+
+
+# %% wrong array-as-number: float of a length 1 prediction
+def training_error(model, X, y):
+    model.fit(X, y)
+    total = 0.0
+    for i in range(len(y)):
+        total += (float(model.predict(X[i : i + 1])) - y[i]) ** 2
+    return float(total / len(y))
+
+
+def compare_fitters(X, y, degree):
+    return {
+        "svd": training_error(PolynomialRegressionSVD(degree), X, y),
+        "gd": training_error(PolynomialRegressionGD(degree), X, y),
+        "sklearn": training_error(make_sklearn_model(degree), X, y),
+    }
+
+
+# %% wrong missing-brackets wrong-error-measure: only y is squared
+def compare_fitters(X, y, degree):
+    models = {
+        "svd": PolynomialRegressionSVD(degree),
+        "gd": PolynomialRegressionGD(degree),
+        "sklearn": make_sklearn_model(degree),
+    }
+    errors = {}
+    for name, model in models.items():
+        model.fit(X, y)
+        errors[name] = np.mean(model.predict(X) - y**2)
+    return errors
+
+
+# %% wrong stopped-early: descent given its own short settings
+def compare_fitters(X, y, degree):
+    a = PolynomialRegressionSVD(degree)
+    a.fit(X, y)
+    b = PolynomialRegressionGD(degree, learning_rate=0.001, n_iter=500)
+    b.fit(X, y)
+    c = make_sklearn_model(degree).fit(X, y)
+    result = dict(
+        svd=mean_squared_error(y, a.predict(X)),
+        gd=mean_squared_error(y, b.predict(X)),
+        sklearn=mean_squared_error(y, c.predict(X)),
+    )
+    print(result)
+    return result
+
+
+# %% wrong: rounded to 6 places
+def training_error(model, X, y):
+    model.fit(X, y)
+    total = 0.0
+    for i in range(len(y)):
+        total += (np.ravel(model.predict(X[i : i + 1]))[0] - y[i]) ** 2
+    return round(float(total / len(y)), 6)
+
+
+def compare_fitters(X, y, degree):
+    return {
+        "svd": training_error(PolynomialRegressionSVD(degree), X, y),
+        "gd": training_error(PolynomialRegressionGD(degree), X, y),
+        "sklearn": training_error(make_sklearn_model(degree), X, y),
+    }
+
+
+# %% wrong: fitted on the first 80% of the rows
+def compare_fitters(X, y, degree):
+    models = {
+        "svd": PolynomialRegressionSVD(degree),
+        "gd": PolynomialRegressionGD(degree),
+        "sklearn": make_sklearn_model(degree),
+    }
+    errors = {}
+    for name, model in models.items():
+        cut = int(0.8 * len(y))
+        model.fit(X[:cut], y[:cut])
+        errors[name] = np.mean((model.predict(X) - y) ** 2)
+    return errors

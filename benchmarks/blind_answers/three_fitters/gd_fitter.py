@@ -2317,3 +2317,933 @@ class PolynomialRegressionGD:
 
     def predict(self, X):
         return self.prep.transform(X) @ self.w + self.b
+
+
+# %% right: standardised powers, stop on the change in loss
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.2, n_iter=20000, tol=1e-16):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def _design(self, X):
+        P = X ** np.arange(1, self.degree + 1)
+        return np.c_[np.ones(len(X)), (P - self.mu) / self.sd]
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        theta = np.zeros(A.shape[1])
+        previous = np.inf
+        for step in range(self.n_iter):
+            r = A @ theta - y
+            loss = r @ r / len(y)
+            if abs(previous - loss) < self.tol:
+                break
+            previous = loss
+            theta = theta - self.learning_rate * 2 / len(y) * (A.T @ r)
+        self.theta = theta
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% right: x scaled first, unseeded random start, columns, 1/m gradient, gradient-norm stop
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.1, n_iter=10000, tol=1e-10):
+        self.degree, self.lr, self.n_iter, self.tol = degree, learning_rate, n_iter, tol
+
+    def features(self, X):
+        z = (X - self.m) / self.s
+        return np.hstack([z**p for p in range(self.degree + 1)])
+
+    def fit(self, X, y):
+        self.m, self.s = X.mean(), X.std()
+        F = self.features(X)
+        target = y.reshape(-1, 1)
+        self.w = 0.01 * np.random.randn(F.shape[1], 1)
+        done = 0
+        while done < self.n_iter:
+            grad = F.T @ (F @ self.w - target) / len(F)
+            self.w -= self.lr * grad
+            done += 1
+            if np.linalg.norm(grad) < self.tol:
+                break
+
+    def predict(self, X):
+        return (self.features(X) @ self.w).ravel()
+
+
+# %% right: sklearn transformers, separate bias, slowly decaying rate, step-size stop, prints
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.25, n_iter=15000, tol=1e-11):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def fit(self, X, y):
+        self.prep = make_pipeline(PolynomialFeatures(self.degree, include_bias=False), StandardScaler())
+        Z = self.prep.fit_transform(X)
+        w, b = np.zeros(Z.shape[1]), 0.0
+        for i in range(self.n_iter):
+            rate = self.learning_rate / (1 + 1e-4 * i)
+            error = y - (Z @ w + b)
+            dw, db = 2 * rate * (error @ Z) / len(y), 2 * rate * error.mean()
+            w, b = w + dw, b + db
+            if max(abs(db), *abs(dw)) < self.tol:
+                print("converged after", i + 1, "steps")
+                break
+        self.w, self.b = w, b
+        return self
+
+    def predict(self, X):
+        return self.prep.transform(X) @ self.w + self.b
+
+
+# %% right: x mapped to [-1, 1], Gram matrix made once, starts at the mean, never stops early
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.4, n_iter=3000, tol=0.0):
+        self.degree = degree
+        self.settings = dict(rate=learning_rate, steps=n_iter, tol=tol)
+
+    def unit(self, X):
+        return (X[:, 0] - self.mid) / self.half
+
+    def fit(self, X, y):
+        self.mid, self.half = (X.max() + X.min()) / 2, (X.max() - X.min()) / 2
+        V = np.vander(self.unit(X), self.degree + 1)
+        G, c = V.T @ V / len(y), V.T @ y / len(y)
+        coef = np.zeros(self.degree + 1)
+        coef[-1] = y.mean()
+        for _ in range(self.settings["steps"]):
+            coef = coef - self.settings["rate"] * 2 * (G @ coef - c)
+        self.coef = coef
+        return self
+
+    def predict(self, X):
+        return np.polyval(self.coef, self.unit(X))
+
+
+# %% wrong diverged: default rate 0.9
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.9, n_iter=20000, tol=1e-16):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def _design(self, X):
+        P = X ** np.arange(1, self.degree + 1)
+        return np.c_[np.ones(len(X)), (P - self.mu) / self.sd]
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        theta = np.zeros(A.shape[1])
+        previous = np.inf
+        for step in range(self.n_iter):
+            r = A @ theta - y
+            loss = r @ r / len(y)
+            if abs(previous - loss) < self.tol:
+                break
+            previous = loss
+            theta = theta - self.learning_rate * 2 / len(y) * (A.T @ r)
+        self.theta = theta
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong diverged gradient-sign: error is y minus prediction, and still subtracted
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.25, n_iter=15000, tol=1e-11):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def fit(self, X, y):
+        self.prep = make_pipeline(PolynomialFeatures(self.degree, include_bias=False), StandardScaler())
+        Z = self.prep.fit_transform(X)
+        w, b = np.zeros(Z.shape[1]), 0.0
+        for i in range(self.n_iter):
+            rate = self.learning_rate / (1 + 1e-4 * i)
+            error = y - (Z @ w + b)
+            dw, db = 2 * rate * (error @ Z) / len(y), 2 * rate * error.mean()
+            w, b = w - dw, b - db
+            if max(abs(db), *abs(dw)) < self.tol:
+                print("converged after", i + 1, "steps")
+                break
+        self.w, self.b = w, b
+        return self
+
+    def predict(self, X):
+        return self.prep.transform(X) @ self.w + self.b
+
+
+# %% wrong diverged gradient-scale: sum gradient with a rate meant for the mean
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.1, n_iter=10000, tol=1e-10):
+        self.degree, self.lr, self.n_iter, self.tol = degree, learning_rate, n_iter, tol
+
+    def features(self, X):
+        z = (X - self.m) / self.s
+        return np.hstack([z**p for p in range(self.degree + 1)])
+
+    def fit(self, X, y):
+        self.m, self.s = X.mean(), X.std()
+        F = self.features(X)
+        target = y.reshape(-1, 1)
+        self.w = 0.01 * np.random.randn(F.shape[1], 1)
+        done = 0
+        while done < self.n_iter:
+            grad = F.T @ (F @ self.w - target)
+            self.w -= self.lr * grad
+            done += 1
+            if np.linalg.norm(grad) < self.tol:
+                break
+
+    def predict(self, X):
+        return (self.features(X) @ self.w).ravel()
+
+
+# %% wrong stopped-early: tutorial defaults
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.001, n_iter=1000, tol=1e-4):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def _design(self, X):
+        P = X ** np.arange(1, self.degree + 1)
+        return np.c_[np.ones(len(X)), (P - self.mu) / self.sd]
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        theta = np.zeros(A.shape[1])
+        previous = np.inf
+        for step in range(self.n_iter):
+            r = A @ theta - y
+            loss = r @ r / len(y)
+            if abs(previous - loss) < self.tol:
+                break
+            previous = loss
+            theta = theta - self.learning_rate * 2 / len(y) * (A.T @ r)
+        self.theta = theta
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong stopped-early: no abs and the wrong order in the stopping rule
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.2, n_iter=20000, tol=1e-16):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def _design(self, X):
+        P = X ** np.arange(1, self.degree + 1)
+        return np.c_[np.ones(len(X)), (P - self.mu) / self.sd]
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        theta = np.zeros(A.shape[1])
+        previous = np.inf
+        for step in range(self.n_iter):
+            r = A @ theta - y
+            loss = r @ r / len(y)
+            if loss - previous < self.tol:
+                break
+            previous = loss
+            theta = theta - self.learning_rate * 2 / len(y) * (A.T @ r)
+        self.theta = theta
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong compounded-decay stopped-early: rate decays from the last rate
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.25, n_iter=15000, tol=1e-11):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def fit(self, X, y):
+        self.prep = make_pipeline(PolynomialFeatures(self.degree, include_bias=False), StandardScaler())
+        Z = self.prep.fit_transform(X)
+        w, b = np.zeros(Z.shape[1]), 0.0
+        rate = self.learning_rate
+        for i in range(self.n_iter):
+            rate = rate / (1 + 0.01 * i)
+            error = y - (Z @ w + b)
+            dw, db = 2 * rate * (error @ Z) / len(y), 2 * rate * error.mean()
+            w, b = w + dw, b + db
+            if max(abs(db), *abs(dw)) < self.tol:
+                print("converged after", i + 1, "steps")
+                break
+        self.w, self.b = w, b
+        return self
+
+    def predict(self, X):
+        return self.prep.transform(X) @ self.w + self.b
+
+
+# %% wrong missing-brackets diverged: decay without brackets
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.25, n_iter=15000, tol=1e-11):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def fit(self, X, y):
+        self.prep = make_pipeline(PolynomialFeatures(self.degree, include_bias=False), StandardScaler())
+        Z = self.prep.fit_transform(X)
+        w, b = np.zeros(Z.shape[1]), 0.0
+        for i in range(self.n_iter):
+            rate = self.learning_rate / 1 + 0.01 * i
+            error = y - (Z @ w + b)
+            dw, db = 2 * rate * (error @ Z) / len(y), 2 * rate * error.mean()
+            w, b = w + dw, b + db
+            if max(abs(db), *abs(dw)) < self.tol:
+                print("converged after", i + 1, "steps")
+                break
+        self.w, self.b = w, b
+        return self
+
+    def predict(self, X):
+        return self.prep.transform(X) @ self.w + self.b
+
+
+# %% wrong not-iterative: starts from lstsq
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.2, n_iter=20000, tol=1e-16):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def _design(self, X):
+        P = X ** np.arange(1, self.degree + 1)
+        return np.c_[np.ones(len(X)), (P - self.mu) / self.sd]
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        theta = np.linalg.lstsq(A, y, rcond=None)[0]
+        previous = np.inf
+        for step in range(self.n_iter):
+            r = A @ theta - y
+            loss = r @ r / len(y)
+            if abs(previous - loss) < self.tol:
+                break
+            previous = loss
+            theta = theta - self.learning_rate * 2 / len(y) * (A.T @ r)
+        self.theta = theta
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong setting-ignored: rate typed into the loop
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.4, n_iter=3000, tol=0.0):
+        self.degree = degree
+        self.settings = dict(rate=learning_rate, steps=n_iter, tol=tol)
+
+    def unit(self, X):
+        return (X[:, 0] - self.mid) / self.half
+
+    def fit(self, X, y):
+        self.mid, self.half = (X.max() + X.min()) / 2, (X.max() - X.min()) / 2
+        V = np.vander(self.unit(X), self.degree + 1)
+        G, c = V.T @ V / len(y), V.T @ y / len(y)
+        coef = np.zeros(self.degree + 1)
+        coef[-1] = y.mean()
+        for _ in range(self.settings["steps"]):
+            coef = coef - 0.4 * 2 * (G @ coef - c)
+        self.coef = coef
+        return self
+
+    def predict(self, X):
+        return np.polyval(self.coef, self.unit(X))
+
+
+# %% wrong setting-ignored: runs until converged, n_iter unused
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.2, n_iter=20000, tol=1e-16):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def _design(self, X):
+        P = X ** np.arange(1, self.degree + 1)
+        return np.c_[np.ones(len(X)), (P - self.mu) / self.sd]
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        theta = np.zeros(A.shape[1])
+        previous = np.inf
+        for step in range(20000):
+            r = A @ theta - y
+            loss = r @ r / len(y)
+            if abs(previous - loss) < self.tol:
+                break
+            previous = loss
+            theta = theta - self.learning_rate * 2 / len(y) * (A.T @ r)
+        self.theta = theta
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong step-off-by-one: <= takes one step more than n_iter
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.1, n_iter=10000, tol=1e-10):
+        self.degree, self.lr, self.n_iter, self.tol = degree, learning_rate, n_iter, tol
+
+    def features(self, X):
+        z = (X - self.m) / self.s
+        return np.hstack([z**p for p in range(self.degree + 1)])
+
+    def fit(self, X, y):
+        self.m, self.s = X.mean(), X.std()
+        F = self.features(X)
+        target = y.reshape(-1, 1)
+        self.w = np.zeros((F.shape[1], 1))
+        done = 0
+        while done <= self.n_iter:
+            grad = F.T @ (F @ self.w - target) / len(F)
+            self.w -= self.lr * grad
+            done += 1
+            if np.linalg.norm(grad) < self.tol:
+                break
+
+    def predict(self, X):
+        return (self.features(X) @ self.w).ravel()
+
+
+# %% wrong broadcast-residual: column weights and flat y
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.2, n_iter=5000, tol=1e-16):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def _design(self, X):
+        P = X ** np.arange(1, self.degree + 1)
+        return np.c_[np.ones(len(X)), (P - self.mu) / self.sd]
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        theta = np.zeros((A.shape[1], 1))
+        previous = np.inf
+        for step in range(self.n_iter):
+            r = A @ theta - y
+            loss = np.mean(r**2)
+            if abs(previous - loss) < self.tol:
+                break
+            previous = loss
+            theta = theta - self.learning_rate * 2 / len(y) * (A.T @ r)
+        self.theta = theta
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong array-as-number: float of a 1 by 1 product
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.1, n_iter=10000, tol=1e-10):
+        self.degree, self.lr, self.n_iter, self.tol = degree, learning_rate, n_iter, tol
+
+    def features(self, X):
+        z = (X - self.m) / self.s
+        return np.hstack([z**p for p in range(self.degree + 1)])
+
+    def fit(self, X, y):
+        self.m, self.s = X.mean(), X.std()
+        F = self.features(X)
+        target = y.reshape(-1, 1)
+        self.w = 0.01 * np.random.randn(F.shape[1], 1)
+        done = 0
+        while done < self.n_iter:
+            grad = F.T @ (F @ self.w - target) / len(F)
+            self.w -= self.lr * grad
+            done += 1
+            if float(grad.T @ grad) ** 0.5 < self.tol:
+                break
+
+    def predict(self, X):
+        return (self.features(X) @ self.w).ravel()
+
+
+# %% wrong rescaled-at-predict: fit_transform in predict
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.25, n_iter=15000, tol=1e-11):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def fit(self, X, y):
+        self.prep = make_pipeline(PolynomialFeatures(self.degree, include_bias=False), StandardScaler())
+        Z = self.prep.fit_transform(X)
+        w, b = np.zeros(Z.shape[1]), 0.0
+        for i in range(self.n_iter):
+            rate = self.learning_rate / (1 + 1e-4 * i)
+            error = y - (Z @ w + b)
+            dw, db = 2 * rate * (error @ Z) / len(y), 2 * rate * error.mean()
+            w, b = w + dw, b + db
+            if max(abs(db), *abs(dw)) < self.tol:
+                print("converged after", i + 1, "steps")
+                break
+        self.w, self.b = w, b
+        return self
+
+    def predict(self, X):
+        return self.prep.fit_transform(X) @ self.w + self.b
+
+
+# %% wrong not-scaled-at-predict: polyval at raw x
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.4, n_iter=3000, tol=0.0):
+        self.degree = degree
+        self.settings = dict(rate=learning_rate, steps=n_iter, tol=tol)
+
+    def unit(self, X):
+        return (X[:, 0] - self.mid) / self.half
+
+    def fit(self, X, y):
+        self.mid, self.half = (X.max() + X.min()) / 2, (X.max() - X.min()) / 2
+        V = np.vander(self.unit(X), self.degree + 1)
+        G, c = V.T @ V / len(y), V.T @ y / len(y)
+        coef = np.zeros(self.degree + 1)
+        coef[-1] = y.mean()
+        for _ in range(self.settings["steps"]):
+            coef = coef - self.settings["rate"] * 2 * (G @ coef - c)
+        self.coef = coef
+        return self
+
+    def predict(self, X):
+        return np.polyval(self.coef, X[:, 0])
+
+
+# %% wrong scaled-bias-column missing-intercept: ones go through StandardScaler and there is no bias
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.25, n_iter=15000, tol=1e-11):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def fit(self, X, y):
+        self.prep = make_pipeline(PolynomialFeatures(self.degree), StandardScaler())
+        Z = self.prep.fit_transform(X)
+        w, b = np.zeros(Z.shape[1]), 0.0
+        for i in range(self.n_iter):
+            rate = self.learning_rate / (1 + 1e-4 * i)
+            error = y - (Z @ w + b)
+            dw, db = 2 * rate * (error @ Z) / len(y), 2 * rate * error.mean()
+            w, b = w + dw, b
+            if max(abs(dw)) < self.tol:
+                print("converged after", i + 1, "steps")
+                break
+        self.w, self.b = w, b
+        return self
+
+    def predict(self, X):
+        return self.prep.transform(X) @ self.w + self.b
+
+
+# %% wrong missing-intercept: powers start at 1
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.1, n_iter=10000, tol=1e-10):
+        self.degree, self.lr, self.n_iter, self.tol = degree, learning_rate, n_iter, tol
+
+    def features(self, X):
+        z = (X - self.m) / self.s
+        return np.hstack([z**p for p in range(1, self.degree + 1)])
+
+    def fit(self, X, y):
+        self.m, self.s = X.mean(), X.std()
+        F = self.features(X)
+        target = y.reshape(-1, 1)
+        self.w = 0.01 * np.random.randn(F.shape[1], 1)
+        done = 0
+        while done < self.n_iter:
+            grad = F.T @ (F @ self.w - target) / len(F)
+            self.w -= self.lr * grad
+            done += 1
+            if np.linalg.norm(grad) < self.tol:
+                break
+
+    def predict(self, X):
+        return (self.features(X) @ self.w).ravel()
+
+
+# %% wrong unscaled-features: raw powers with a small rate
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.005, n_iter=10000, tol=1e-10):
+        self.degree, self.lr, self.n_iter, self.tol = degree, learning_rate, n_iter, tol
+
+    def features(self, X):
+        z = X
+        return np.hstack([z**p for p in range(self.degree + 1)])
+
+    def fit(self, X, y):
+        F = self.features(X)
+        target = y.reshape(-1, 1)
+        self.w = 0.01 * np.random.randn(F.shape[1], 1)
+        done = 0
+        while done < self.n_iter:
+            grad = F.T @ (F @ self.w - target) / len(F)
+            self.w -= self.lr * grad
+            done += 1
+            if np.linalg.norm(grad) < self.tol:
+                break
+
+    def predict(self, X):
+        return (self.features(X) @ self.w).ravel()
+
+
+# %% wrong wrong-axis: mean and std of the whole table
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.2, n_iter=20000, tol=1e-16):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def _design(self, X):
+        P = X ** np.arange(1, self.degree + 1)
+        return np.c_[np.ones(len(X)), (P - self.mu) / self.sd]
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mu, self.sd = P.mean(), P.std()
+        A = self._design(X)
+        theta = np.zeros(A.shape[1])
+        previous = np.inf
+        for step in range(self.n_iter):
+            r = A @ theta - y
+            loss = r @ r / len(y)
+            if abs(previous - loss) < self.tol:
+                break
+            previous = loss
+            theta = theta - self.learning_rate * 2 / len(y) * (A.T @ r)
+        self.theta = theta
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong not-centred: divides by the spread only
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.1, n_iter=10000, tol=1e-10):
+        self.degree, self.lr, self.n_iter, self.tol = degree, learning_rate, n_iter, tol
+
+    def features(self, X):
+        z = X / self.s
+        return np.hstack([z**p for p in range(self.degree + 1)])
+
+    def fit(self, X, y):
+        self.m, self.s = X.mean(), X.std()
+        F = self.features(X)
+        target = y.reshape(-1, 1)
+        self.w = 0.01 * np.random.randn(F.shape[1], 1)
+        done = 0
+        while done < self.n_iter:
+            grad = F.T @ (F @ self.w - target) / len(F)
+            self.w -= self.lr * grad
+            done += 1
+            if np.linalg.norm(grad) < self.tol:
+                break
+
+    def predict(self, X):
+        return (self.features(X) @ self.w).ravel()
+
+
+# %% wrong degree-off-by-one: arange stops early
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.2, n_iter=20000, tol=1e-16):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def _design(self, X):
+        P = X ** np.arange(1, self.degree)
+        return np.c_[np.ones(len(X)), (P - self.mu) / self.sd]
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        theta = np.zeros(A.shape[1])
+        previous = np.inf
+        for step in range(self.n_iter):
+            r = A @ theta - y
+            loss = r @ r / len(y)
+            if abs(previous - loss) < self.tol:
+                break
+            previous = loss
+            theta = theta - self.learning_rate * 2 / len(y) * (A.T @ r)
+        self.theta = theta
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong degree-ignored: PolynomialFeatures left at its default degree
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.25, n_iter=15000, tol=1e-11):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def fit(self, X, y):
+        self.prep = make_pipeline(PolynomialFeatures(include_bias=False), StandardScaler())
+        Z = self.prep.fit_transform(X)
+        w, b = np.zeros(Z.shape[1]), 0.0
+        for i in range(self.n_iter):
+            rate = self.learning_rate / (1 + 1e-4 * i)
+            error = y - (Z @ w + b)
+            dw, db = 2 * rate * (error @ Z) / len(y), 2 * rate * error.mean()
+            w, b = w + dw, b + db
+            if max(abs(db), *abs(dw)) < self.tol:
+                print("converged after", i + 1, "steps")
+                break
+        self.w, self.b = w, b
+        return self
+
+    def predict(self, X):
+        return self.prep.transform(X) @ self.w + self.b
+
+
+# %% wrong stale-state: weights made in __init__, so a refit goes on from them
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.2, n_iter=20000, tol=1e-16):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+        self.theta = np.zeros(degree + 1)
+
+    def _design(self, X):
+        P = X ** np.arange(1, self.degree + 1)
+        return np.c_[np.ones(len(X)), (P - self.mu) / self.sd]
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        theta = self.theta
+        previous = np.inf
+        for step in range(self.n_iter):
+            r = A @ theta - y
+            loss = r @ r / len(y)
+            if abs(previous - loss) < self.tol:
+                break
+            previous = loss
+            theta = theta - self.learning_rate * 2 / len(y) * (A.T @ r)
+        self.theta = theta
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong stale-state: the decayed rate is stored on self
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.25, n_iter=15000, tol=1e-11):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def fit(self, X, y):
+        self.prep = make_pipeline(PolynomialFeatures(self.degree, include_bias=False), StandardScaler())
+        Z = self.prep.fit_transform(X)
+        w, b = np.zeros(Z.shape[1]), 0.0
+        for i in range(self.n_iter):
+            self.learning_rate *= 0.9999
+            rate = self.learning_rate
+            error = y - (Z @ w + b)
+            dw, db = 2 * rate * (error @ Z) / len(y), 2 * rate * error.mean()
+            w, b = w + dw, b + db
+            if max(abs(db), *abs(dw)) < self.tol:
+                print("converged after", i + 1, "steps")
+                break
+        self.w, self.b = w, b
+        return self
+
+    def predict(self, X):
+        return self.prep.transform(X) @ self.w + self.b
+
+
+# %% wrong mutates-input: scales X in place
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.4, n_iter=3000, tol=0.0):
+        self.degree = degree
+        self.settings = dict(rate=learning_rate, steps=n_iter, tol=tol)
+
+    def unit(self, X):
+        x = X[:, 0]
+        x -= self.mid
+        x /= self.half
+        return x
+
+    def fit(self, X, y):
+        self.mid, self.half = (X.max() + X.min()) / 2, (X.max() - X.min()) / 2
+        V = np.vander(self.unit(X), self.degree + 1)
+        G, c = V.T @ V / len(y), V.T @ y / len(y)
+        coef = np.zeros(self.degree + 1)
+        coef[-1] = y.mean()
+        for _ in range(self.settings["steps"]):
+            coef = coef - self.settings["rate"] * 2 * (G @ coef - c)
+        self.coef = coef
+        return self
+
+    def predict(self, X):
+        return np.polyval(self.coef, self.unit(X))
+
+
+# %% wrong reversed-coefficients: lowest-first polyval on highest-first weights
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.4, n_iter=3000, tol=0.0):
+        self.degree = degree
+        self.settings = dict(rate=learning_rate, steps=n_iter, tol=tol)
+
+    def unit(self, X):
+        return (X[:, 0] - self.mid) / self.half
+
+    def fit(self, X, y):
+        self.mid, self.half = (X.max() + X.min()) / 2, (X.max() - X.min()) / 2
+        V = np.vander(self.unit(X), self.degree + 1)
+        G, c = V.T @ V / len(y), V.T @ y / len(y)
+        coef = np.zeros(self.degree + 1)
+        coef[-1] = y.mean()
+        for _ in range(self.settings["steps"]):
+            coef = coef - self.settings["rate"] * 2 * (G @ coef - c)
+        self.coef = coef
+        return self
+
+    def predict(self, X):
+        return np.polynomial.polynomial.polyval(self.unit(X), self.coef)
+
+
+# %% wrong penalty-added: weight decay in the update
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.25, n_iter=15000, tol=1e-11):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def fit(self, X, y):
+        self.prep = make_pipeline(PolynomialFeatures(self.degree, include_bias=False), StandardScaler())
+        Z = self.prep.fit_transform(X)
+        w, b = np.zeros(Z.shape[1]), 0.0
+        for i in range(self.n_iter):
+            rate = self.learning_rate / (1 + 1e-4 * i)
+            error = y - (Z @ w + b)
+            dw, db = 2 * rate * (error @ Z) / len(y), 2 * rate * error.mean()
+            dw -= 2 * rate * 0.1 * w
+            w, b = w + dw, b + db
+            if max(abs(db), *abs(dw)) < self.tol:
+                print("converged after", i + 1, "steps")
+                break
+        self.w, self.b = w, b
+        return self
+
+    def predict(self, X):
+        return self.prep.transform(X) @ self.w + self.b
+
+
+# %% wrong: random mini-batches of 32
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.1, n_iter=4000, tol=1e-10):
+        self.degree, self.lr, self.n_iter, self.tol = degree, learning_rate, n_iter, tol
+
+    def features(self, X):
+        z = (X - self.m) / self.s
+        return np.hstack([z**p for p in range(self.degree + 1)])
+
+    def fit(self, X, y):
+        self.m, self.s = X.mean(), X.std()
+        F = self.features(X)
+        target = y.reshape(-1, 1)
+        self.w = 0.01 * np.random.randn(F.shape[1], 1)
+        done = 0
+        while done < self.n_iter:
+            rows = np.random.choice(len(F), 32)
+            grad = F[rows].T @ (F[rows] @ self.w - target[rows]) / 32
+            self.w -= self.lr * grad
+            done += 1
+            if np.linalg.norm(grad) < self.tol:
+                break
+
+    def predict(self, X):
+        return (self.features(X) @ self.w).ravel()
+
+
+# %% wrong: gradient uses the sign of the residual
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.02, n_iter=10000, tol=1e-16):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def _design(self, X):
+        P = X ** np.arange(1, self.degree + 1)
+        return np.c_[np.ones(len(X)), (P - self.mu) / self.sd]
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        theta = np.zeros(A.shape[1])
+        previous = np.inf
+        for step in range(self.n_iter):
+            r = A @ theta - y
+            loss = r @ r / len(y)
+            if abs(previous - loss) < self.tol:
+                break
+            previous = loss
+            theta = theta - self.learning_rate * 2 / len(y) * (A.T @ np.sign(r))
+        self.theta = theta
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta

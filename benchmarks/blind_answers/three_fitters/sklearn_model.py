@@ -477,3 +477,189 @@ def make_sklearn_model(degree):
     )
     model.set_params(polynomialfeatures__degree=degree)
     return model
+
+
+# %% right: make_pipeline
+def make_sklearn_model(degree):
+    return make_pipeline(PolynomialFeatures(degree, include_bias=False), StandardScaler(), LinearRegression())
+
+
+# %% right: named steps, scale first, ones column in place of the intercept
+def make_sklearn_model(degree):
+    steps = [("scale", StandardScaler())]
+    steps.append(("expand", PolynomialFeatures(degree=degree)))
+    steps.append(("ols", LinearRegression(fit_intercept=False)))
+    return Pipeline(steps)
+
+
+# %% right: clone of a template, with MinMaxScaler
+from sklearn.base import clone
+from sklearn.preprocessing import MinMaxScaler
+
+TEMPLATE = Pipeline([("s", MinMaxScaler((-1, 1))), ("p", PolynomialFeatures()), ("r", LinearRegression())])
+
+
+def make_sklearn_model(degree):
+    return clone(TEMPLATE).set_params(p__degree=degree)
+
+
+# %% right: FunctionTransformer for powers, scaled before and after
+from sklearn.preprocessing import FunctionTransformer
+
+
+def make_sklearn_model(degree):
+    powers = FunctionTransformer(lambda Z: np.hstack([Z**p for p in range(1, degree + 1)]))
+    return make_pipeline(StandardScaler(), powers, StandardScaler(), LinearRegression())
+
+
+# %% wrong unscaled-features: no scaler
+def make_sklearn_model(degree):
+    return make_pipeline(PolynomialFeatures(degree, include_bias=False), LinearRegression())
+
+
+# %% wrong unscaled-features: scaler only centres
+def make_sklearn_model(degree):
+    return make_pipeline(
+        PolynomialFeatures(degree, include_bias=False), StandardScaler(with_std=False), LinearRegression()
+    )
+
+
+# %% wrong missing-intercept: no ones and no intercept
+def make_sklearn_model(degree):
+    return make_pipeline(
+        PolynomialFeatures(degree, include_bias=False),
+        StandardScaler(),
+        LinearRegression(fit_intercept=False),
+    )
+
+
+# %% wrong scaled-bias-column missing-intercept: the ones are scaled to zeros
+def make_sklearn_model(degree):
+    return make_pipeline(PolynomialFeatures(degree), StandardScaler(), LinearRegression(fit_intercept=False))
+
+
+# %% wrong degree-ignored: template degree never set
+from sklearn.base import clone
+from sklearn.preprocessing import MinMaxScaler
+
+TEMPLATE = Pipeline([("s", MinMaxScaler((-1, 1))), ("p", PolynomialFeatures()), ("r", LinearRegression())])
+
+
+def make_sklearn_model(degree):
+    return clone(TEMPLATE)
+
+
+# %% wrong degree-off-by-one: range stops early
+from sklearn.preprocessing import FunctionTransformer
+
+
+def make_sklearn_model(degree):
+    powers = FunctionTransformer(lambda Z: np.hstack([Z**p for p in range(1, degree)]))
+    return make_pipeline(StandardScaler(), powers, StandardScaler(), LinearRegression())
+
+
+# %% wrong degree-off-by-one: one added for the constant
+def make_sklearn_model(degree):
+    steps = [("scale", StandardScaler())]
+    steps.append(("expand", PolynomialFeatures(degree=degree + 1)))
+    steps.append(("ols", LinearRegression(fit_intercept=False)))
+    return Pipeline(steps)
+
+
+# %% wrong stale-state: template is not cloned
+from sklearn.base import clone
+from sklearn.preprocessing import MinMaxScaler
+
+TEMPLATE = Pipeline([("s", MinMaxScaler((-1, 1))), ("p", PolynomialFeatures()), ("r", LinearRegression())])
+
+
+def make_sklearn_model(degree):
+    return TEMPLATE.set_params(p__degree=degree)
+
+
+# %% wrong stale-state: one scaler shared by all
+scaler = StandardScaler()
+
+
+def make_sklearn_model(degree):
+    return make_pipeline(PolynomialFeatures(degree, include_bias=False), scaler, LinearRegression())
+
+
+# %% wrong mutates-input: copy=False on the first step
+def make_sklearn_model(degree):
+    steps = [("scale", StandardScaler(copy=False))]
+    steps.append(("expand", PolynomialFeatures(degree=degree)))
+    steps.append(("ols", LinearRegression(fit_intercept=False)))
+    return Pipeline(steps)
+
+
+# %% wrong penalty-added: Ridge as the last step
+from sklearn.linear_model import Ridge
+
+
+def make_sklearn_model(degree):
+    return make_pipeline(PolynomialFeatures(degree, include_bias=False), StandardScaler(), Ridge())
+
+
+# %% wrong no-repeated-factors: interaction_only
+def make_sklearn_model(degree):
+    steps = [("scale", StandardScaler())]
+    steps.append(("expand", PolynomialFeatures(degree=degree, interaction_only=True)))
+    steps.append(("ols", LinearRegression(fit_intercept=False)))
+    return Pipeline(steps)
+
+
+# %% wrong wrong-term-count: only the highest power
+def make_sklearn_model(degree):
+    return make_pipeline(
+        PolynomialFeatures((degree, degree), include_bias=False), StandardScaler(), LinearRegression()
+    )
+
+
+# %% wrong rescaled-at-predict: the function scale() in a FunctionTransformer
+from sklearn.preprocessing import FunctionTransformer, scale
+
+
+def make_sklearn_model(degree):
+    steps = [("scale", FunctionTransformer(scale))]
+    steps.append(("expand", PolynomialFeatures(degree=degree)))
+    steps.append(("ols", LinearRegression(fit_intercept=False)))
+    return Pipeline(steps)
+
+
+# %% wrong wrong-axis: Normalizer scales rows
+from sklearn.preprocessing import Normalizer
+
+
+def make_sklearn_model(degree):
+    return make_pipeline(PolynomialFeatures(degree, include_bias=False), Normalizer(), LinearRegression())
+
+
+# %% wrong: returned already fitted to the lesson data
+def make_sklearn_model(degree):
+    steps = [("scale", StandardScaler())]
+    steps.append(("expand", PolynomialFeatures(degree=degree)))
+    steps.append(("ols", LinearRegression(fit_intercept=False)))
+    return Pipeline(steps).fit(X, y)
+
+
+# %% wrong: MinMaxScaler clips new rows
+from sklearn.base import clone
+from sklearn.preprocessing import MinMaxScaler
+
+TEMPLATE = Pipeline(
+    [("s", MinMaxScaler((-1, 1), clip=True)), ("p", PolynomialFeatures()), ("r", LinearRegression())]
+)
+
+
+def make_sklearn_model(degree):
+    return clone(TEMPLATE).set_params(p__degree=degree)
+
+
+# %% wrong: weights forced positive
+from sklearn.preprocessing import FunctionTransformer
+
+
+def make_sklearn_model(degree):
+    powers = FunctionTransformer(lambda Z: np.hstack([Z**p for p in range(1, degree + 1)]))
+    return make_pipeline(StandardScaler(), powers, StandardScaler(), LinearRegression(positive=True))

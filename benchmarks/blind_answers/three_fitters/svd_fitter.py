@@ -1541,3 +1541,676 @@ class PolynomialRegressionSVD:
 
     def predict(self, X):
         return self._design(X) @ self.theta
+
+
+# %% right: explicit SVD on standardised powers, with a design helper
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def _powers(self, X):
+        return X ** np.arange(1, self.degree + 1)
+
+    def _design(self, X):
+        Z = (self._powers(X) - self.mu) / self.sd
+        return np.c_[np.ones(len(X)), Z]
+
+    def fit(self, X, y):
+        P = self._powers(X)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        U, s, Vt = np.linalg.svd(A, full_matrices=False)
+        keep = s > 1e-14 * s[0]
+        self.theta = Vt[keep].T @ (U[:, keep].T @ y / s[keep])
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% right: x standardised first, vander and lstsq, Horner in predict, fit returns None
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def fit(self, X, y):
+        x = X.ravel()
+        self.centre = x.mean()
+        self.spread = x.std()
+        z = (x - self.centre) / self.spread
+        V = np.vander(z, self.degree + 1, increasing=True)
+        self.w = np.linalg.lstsq(V, y, rcond=None)[0]
+
+    def predict(self, X):
+        x = X.ravel()
+        z = (x - self.centre) / self.spread
+        total = np.zeros(len(z))
+        for w in self.w[::-1]:
+            total = total * z + w
+        return total
+
+
+# %% right: QR of a Legendre basis on [-1, 1], prints the condition number
+from scipy.linalg import solve_triangular
+from numpy.polynomial.legendre import legvander
+
+
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def basis(self, X):
+        t = 2 * (X[:, 0] - self.lo) / (self.hi - self.lo) - 1
+        return legvander(t, self.degree)
+
+    def fit(self, X, y):
+        self.lo, self.hi = X.min(), X.max()
+        Q, R = np.linalg.qr(self.basis(X))
+        print("condition", np.linalg.cond(R))
+        self.c = solve_triangular(R, Q.T @ y)
+        return self
+
+    def predict(self, X):
+        return self.basis(X).dot(self.c)
+
+
+# %% right: pandas frame of powers, centred y in place of a ones column, scipy lstsq
+import pandas as pd
+import scipy.linalg
+
+
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def table(self, X):
+        return pd.DataFrame({p: X[:, 0] ** p for p in range(1, self.degree + 1)})
+
+    def fit(self, X, y):
+        df = self.table(X)
+        self.stats = (df.mean(), df.std())
+        self.level = np.mean(y)
+        Z = ((df - self.stats[0]) / self.stats[1]).to_numpy()
+        self.coef = scipy.linalg.lstsq(Z, y - self.level)[0]
+        return self
+
+    def predict(self, X):
+        df = self.table(X)
+        Z = ((df - self.stats[0]) / self.stats[1]).to_numpy()
+        return self.level + Z @ self.coef
+
+
+# %% wrong rescaled-at-predict: the helper takes mean and std of whatever it is given
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def _powers(self, X):
+        return X ** np.arange(1, self.degree + 1)
+
+    def _design(self, X):
+        P = self._powers(X)
+        Z = (P - P.mean(axis=0)) / P.std(axis=0)
+        return np.c_[np.ones(len(X)), Z]
+
+    def fit(self, X, y):
+        P = self._powers(X)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        U, s, Vt = np.linalg.svd(A, full_matrices=False)
+        keep = s > 1e-14 * s[0]
+        self.theta = Vt[keep].T @ (U[:, keep].T @ y / s[keep])
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong rescaled-at-predict: min and max are found inside basis()
+from scipy.linalg import solve_triangular
+from numpy.polynomial.legendre import legvander
+
+
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def basis(self, X):
+        self.lo, self.hi = X.min(), X.max()
+        t = 2 * (X[:, 0] - self.lo) / (self.hi - self.lo) - 1
+        return legvander(t, self.degree)
+
+    def fit(self, X, y):
+        Q, R = np.linalg.qr(self.basis(X))
+        print("condition", np.linalg.cond(R))
+        self.c = solve_triangular(R, Q.T @ y)
+        return self
+
+    def predict(self, X):
+        return self.basis(X).dot(self.c)
+
+
+# %% wrong not-scaled-at-predict: Horner on raw x
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def fit(self, X, y):
+        x = X.ravel()
+        self.centre = x.mean()
+        self.spread = x.std()
+        z = (x - self.centre) / self.spread
+        V = np.vander(z, self.degree + 1, increasing=True)
+        self.w = np.linalg.lstsq(V, y, rcond=None)[0]
+
+    def predict(self, X):
+        x = X.ravel()
+        total = np.zeros(len(x))
+        for w in self.w[::-1]:
+            total = total * x + w
+        return total
+
+
+# %% wrong scaled-bias-column: powers from 0, all standardised with a small epsilon
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def _powers(self, X):
+        return X ** np.arange(self.degree + 1)
+
+    def _design(self, X):
+        Z = (self._powers(X) - self.mu) / self.sd
+        return Z
+
+    def fit(self, X, y):
+        P = self._powers(X)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0) + 1e-12
+        A = self._design(X)
+        U, s, Vt = np.linalg.svd(A, full_matrices=False)
+        keep = s > 1e-14 * s[0]
+        self.theta = Vt[keep].T @ (U[:, keep].T @ y / s[keep])
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong scaled-bias-column: the frame includes power 0, which becomes NaN
+import pandas as pd
+import scipy.linalg
+
+
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def table(self, X):
+        return pd.DataFrame({p: X[:, 0] ** p for p in range(self.degree + 1)})
+
+    def fit(self, X, y):
+        df = self.table(X)
+        self.stats = (df.mean(), df.std())
+        self.level = np.mean(y)
+        Z = ((df - self.stats[0]) / self.stats[1]).to_numpy()
+        self.coef = scipy.linalg.lstsq(Z, y - self.level)[0]
+        return self
+
+    def predict(self, X):
+        df = self.table(X)
+        Z = ((df - self.stats[0]) / self.stats[1]).to_numpy()
+        return self.level + Z @ self.coef
+
+
+# %% wrong unscaled-features: lstsq on raw powers
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def fit(self, X, y):
+        x = X.ravel()
+        z = x
+        V = np.vander(z, self.degree + 1, increasing=True)
+        self.w = np.linalg.lstsq(V, y, rcond=None)[0]
+
+    def predict(self, X):
+        x = X.ravel()
+        z = x
+        total = np.zeros(len(z))
+        for w in self.w[::-1]:
+            total = total * z + w
+        return total
+
+
+# %% wrong unstable-solver: pinv of the Gram matrix
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def fit(self, X, y):
+        x = X.ravel()
+        self.centre = x.mean()
+        self.spread = x.std()
+        z = (x - self.centre) / self.spread
+        V = np.vander(z, self.degree + 1, increasing=True)
+        self.w = np.linalg.pinv(V.T @ V) @ V.T @ y
+
+    def predict(self, X):
+        x = X.ravel()
+        z = (x - self.centre) / self.spread
+        total = np.zeros(len(z))
+        for w in self.w[::-1]:
+            total = total * z + w
+        return total
+
+
+# %% wrong unstable-solver: singular values cut at 1e-8 of the largest
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def _powers(self, X):
+        return X ** np.arange(1, self.degree + 1)
+
+    def _design(self, X):
+        Z = (self._powers(X) - self.mu) / self.sd
+        return np.c_[np.ones(len(X)), Z]
+
+    def fit(self, X, y):
+        P = self._powers(X)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        U, s, Vt = np.linalg.svd(A, full_matrices=False)
+        keep = s > 1e-8 * s[0]
+        self.theta = Vt[keep].T @ (U[:, keep].T @ y / s[keep])
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong missing-intercept: mean of y is not added back
+import pandas as pd
+import scipy.linalg
+
+
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def table(self, X):
+        return pd.DataFrame({p: X[:, 0] ** p for p in range(1, self.degree + 1)})
+
+    def fit(self, X, y):
+        df = self.table(X)
+        self.stats = (df.mean(), df.std())
+        self.level = np.mean(y)
+        Z = ((df - self.stats[0]) / self.stats[1]).to_numpy()
+        self.coef = scipy.linalg.lstsq(Z, y - self.level)[0]
+        return self
+
+    def predict(self, X):
+        df = self.table(X)
+        Z = ((df - self.stats[0]) / self.stats[1]).to_numpy()
+        return Z @ self.coef
+
+
+# %% wrong degree-off-by-one: vander given degree columns
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def fit(self, X, y):
+        x = X.ravel()
+        self.centre = x.mean()
+        self.spread = x.std()
+        z = (x - self.centre) / self.spread
+        V = np.vander(z, self.degree, increasing=True)
+        self.w = np.linalg.lstsq(V, y, rcond=None)[0]
+
+    def predict(self, X):
+        x = X.ravel()
+        z = (x - self.centre) / self.spread
+        total = np.zeros(len(z))
+        for w in self.w[::-1]:
+            total = total * z + w
+        return total
+
+
+# %% wrong degree-ignored: always a quadratic
+from scipy.linalg import solve_triangular
+from numpy.polynomial.legendre import legvander
+
+
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def basis(self, X):
+        t = 2 * (X[:, 0] - self.lo) / (self.hi - self.lo) - 1
+        return legvander(t, 2)
+
+    def fit(self, X, y):
+        self.lo, self.hi = X.min(), X.max()
+        Q, R = np.linalg.qr(self.basis(X))
+        print("condition", np.linalg.cond(R))
+        self.c = solve_triangular(R, Q.T @ y)
+        return self
+
+    def predict(self, X):
+        return self.basis(X).dot(self.c)
+
+
+# %% wrong reversed-coefficients: Horner runs over lowest-first weights
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def fit(self, X, y):
+        x = X.ravel()
+        self.centre = x.mean()
+        self.spread = x.std()
+        z = (x - self.centre) / self.spread
+        V = np.vander(z, self.degree + 1, increasing=True)
+        self.w = np.linalg.lstsq(V, y, rcond=None)[0]
+
+    def predict(self, X):
+        x = X.ravel()
+        z = (x - self.centre) / self.spread
+        total = np.zeros(len(z))
+        for w in self.w:
+            total = total * z + w
+        return total
+
+
+# %% wrong mutates-input: y centred in place
+import pandas as pd
+import scipy.linalg
+
+
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def table(self, X):
+        return pd.DataFrame({p: X[:, 0] ** p for p in range(1, self.degree + 1)})
+
+    def fit(self, X, y):
+        df = self.table(X)
+        self.stats = (df.mean(), df.std())
+        self.level = np.mean(y)
+        Z = ((df - self.stats[0]) / self.stats[1]).to_numpy()
+        y -= self.level
+        self.coef = scipy.linalg.lstsq(Z, y)[0]
+        return self
+
+    def predict(self, X):
+        df = self.table(X)
+        Z = ((df - self.stats[0]) / self.stats[1]).to_numpy()
+        return self.level + Z @ self.coef
+
+
+# %% wrong mutates-input: predict scales a view of X in place
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def fit(self, X, y):
+        x = X.ravel()
+        self.centre = x.mean()
+        self.spread = x.std()
+        z = (x - self.centre) / self.spread
+        V = np.vander(z, self.degree + 1, increasing=True)
+        self.w = np.linalg.lstsq(V, y, rcond=None)[0]
+
+    def predict(self, X):
+        z = X.ravel()
+        z -= self.centre
+        z /= self.spread
+        total = np.zeros(len(z))
+        for w in self.w[::-1]:
+            total = total * z + w
+        return total
+
+
+# %% wrong stale-state: statistics learned only in the first fit
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def _powers(self, X):
+        return X ** np.arange(1, self.degree + 1)
+
+    def _design(self, X):
+        Z = (self._powers(X) - self.mu) / self.sd
+        return np.c_[np.ones(len(X)), Z]
+
+    def fit(self, X, y):
+        P = self._powers(X)
+        if not hasattr(self, "mu"):
+            self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        U, s, Vt = np.linalg.svd(A, full_matrices=False)
+        keep = s > 1e-14 * s[0]
+        self.theta = Vt[keep].T @ (U[:, keep].T @ y / s[keep])
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong stale-state: class-level dict holds the range
+from scipy.linalg import solve_triangular
+from numpy.polynomial.legendre import legvander
+
+
+class PolynomialRegressionSVD:
+    limits = {}
+
+    def __init__(self, degree):
+        self.degree = degree
+
+    def basis(self, X):
+        t = 2 * (X[:, 0] - self.limits["lo"]) / (self.limits["hi"] - self.limits["lo"]) - 1
+        return legvander(t, self.degree)
+
+    def fit(self, X, y):
+        self.limits["lo"], self.limits["hi"] = X.min(), X.max()
+        Q, R = np.linalg.qr(self.basis(X))
+        print("condition", np.linalg.cond(R))
+        self.c = solve_triangular(R, Q.T @ y)
+        return self
+
+    def predict(self, X):
+        return self.basis(X).dot(self.c)
+
+
+# %% wrong elementwise-inverse: 1 / R for the inverse of R
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def fit(self, X, y):
+        x = X.ravel()
+        self.centre = x.mean()
+        self.spread = x.std()
+        z = (x - self.centre) / self.spread
+        V = np.vander(z, self.degree + 1, increasing=True)
+        Q, R = np.linalg.qr(V)
+        self.w = (1 / R) @ Q.T @ y
+
+    def predict(self, X):
+        x = X.ravel()
+        z = (x - self.centre) / self.spread
+        total = np.zeros(len(z))
+        for w in self.w[::-1]:
+            total = total * z + w
+        return total
+
+
+# %% wrong penalty-added unstable-solver: damped singular values for safety
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def _powers(self, X):
+        return X ** np.arange(1, self.degree + 1)
+
+    def _design(self, X):
+        Z = (self._powers(X) - self.mu) / self.sd
+        return np.c_[np.ones(len(X)), Z]
+
+    def fit(self, X, y):
+        P = self._powers(X)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        U, s, Vt = np.linalg.svd(A, full_matrices=False)
+        keep = s > 1e-14 * s[0]
+        self.theta = Vt[keep].T @ (U[:, keep].T @ y * s[keep] / (s[keep] ** 2 + 1e-3))
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong wrong-axis unscaled-features: one mean and std for the whole table
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def _powers(self, X):
+        return X ** np.arange(1, self.degree + 1)
+
+    def _design(self, X):
+        Z = (self._powers(X) - self.mu) / self.sd
+        return np.c_[np.ones(len(X)), Z]
+
+    def fit(self, X, y):
+        P = self._powers(X)
+        self.mu, self.sd = P.mean(), P.std()
+        A = self._design(X)
+        U, s, Vt = np.linalg.svd(A, full_matrices=False)
+        keep = s > 1e-14 * s[0]
+        self.theta = Vt[keep].T @ (U[:, keep].T @ y / s[keep])
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong predictions-reordered: predict sorts x for plotting
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def fit(self, X, y):
+        x = X.ravel()
+        self.centre = x.mean()
+        self.spread = x.std()
+        z = (x - self.centre) / self.spread
+        V = np.vander(z, self.degree + 1, increasing=True)
+        self.w = np.linalg.lstsq(V, y, rcond=None)[0]
+
+    def predict(self, X):
+        x = np.sort(X.ravel())
+        z = (x - self.centre) / self.spread
+        total = np.zeros(len(z))
+        for w in self.w[::-1]:
+            total = total * z + w
+        return total
+
+
+# %% wrong broadcast-residual: column U.T y divided by flat s
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def _powers(self, X):
+        return X ** np.arange(1, self.degree + 1)
+
+    def _design(self, X):
+        Z = (self._powers(X) - self.mu) / self.sd
+        return np.c_[np.ones(len(X)), Z]
+
+    def fit(self, X, y):
+        P = self._powers(X)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        U, s, Vt = np.linalg.svd(A, full_matrices=False)
+        keep = s > 1e-14 * s[0]
+        self.theta = Vt[keep].T @ (U[:, keep].T @ y.reshape(-1, 1) / s[keep])
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong: Vt is not transposed
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def _powers(self, X):
+        return X ** np.arange(1, self.degree + 1)
+
+    def _design(self, X):
+        Z = (self._powers(X) - self.mu) / self.sd
+        return np.c_[np.ones(len(X)), Z]
+
+    def fit(self, X, y):
+        P = self._powers(X)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        U, s, Vt = np.linalg.svd(A, full_matrices=False)
+        keep = s > 1e-14 * s[0]
+        self.theta = Vt[:, keep] @ (U[:, keep].T @ y / s[keep])
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong: new rows are clipped to the training range
+from scipy.linalg import solve_triangular
+from numpy.polynomial.legendre import legvander
+
+
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def basis(self, X):
+        t = 2 * (X[:, 0] - self.lo) / (self.hi - self.lo) - 1
+        return legvander(np.clip(t, -1, 1), self.degree)
+
+    def fit(self, X, y):
+        self.lo, self.hi = X.min(), X.max()
+        Q, R = np.linalg.qr(self.basis(X))
+        print("condition", np.linalg.cond(R))
+        self.c = solve_triangular(R, Q.T @ y)
+        return self
+
+    def predict(self, X):
+        return self.basis(X).dot(self.c)
+
+
+# %% wrong: weights rounded to 4 places
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def fit(self, X, y):
+        x = X.ravel()
+        self.centre = x.mean()
+        self.spread = x.std()
+        z = (x - self.centre) / self.spread
+        V = np.vander(z, self.degree + 1, increasing=True)
+        self.w = np.linalg.lstsq(V, y, rcond=None)[0].round(4)
+
+    def predict(self, X):
+        x = X.ravel()
+        z = (x - self.centre) / self.spread
+        total = np.zeros(len(z))
+        for w in self.w[::-1]:
+            total = total * z + w
+        return total

@@ -13,7 +13,7 @@ from polygrade.errors import UserError
 _HEADER_SEARCH_ROWS = 20
 _END = "end of the file"  # A last row of our own, which only an unclosed quote can swallow.
 csv.field_size_limit(2**24)
-logging.getLogger("bs4.dammit").disabled = True  # It warns of an empty or binary file, which gets our error.
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # An empty or binary file gets our own error.
 
 Row = tuple[int, list[str]]  # The spreadsheet's row number, and a cell for each heading or more.
 
