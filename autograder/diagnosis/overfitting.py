@@ -13,6 +13,9 @@ from diagnosis.fits import slipped_predictions
 from diagnosis.sweeps import sweep_mistakes
 from polygrade.checks import attempt, functions_used, is_close
 
+# Among so many single numbers, one would match by chance at the stub's tolerance.
+SAME_FORMULA = 1e-6
+
 
 def _is_right(student, split, unit=1):
     X_train, y_train, X_test, y_test = split.arrays
@@ -83,10 +86,10 @@ def diagnose_parts(student, repeats):
         if not (measure is np.var and table is fitted and axis == 0)
     ]
     mistakes = {
-        "bias-not-squared": is_one_of(bias, [*unsquared, np.mean(gap**2) ** 0.5], SAME_ERROR),
-        "bias-includes-variance": is_close(bias, np.mean((fitted - truth) ** 2), rtol=SAME_ERROR),
-        "wrong-spread": is_one_of(variance, [*spreads, np.mean((fitted - truth) ** 2)], SAME_ERROR),
-        "wrong-error-measure": is_close(bias, gap @ gap, rtol=SAME_ERROR)
-        or is_one_of(variance / len(X), variances(fitted), SAME_ERROR),
+        "bias-not-squared": is_one_of(bias, [*unsquared, np.mean(gap**2) ** 0.5], SAME_FORMULA),
+        "bias-includes-variance": is_close(bias, np.mean((fitted - truth) ** 2), rtol=SAME_FORMULA),
+        "wrong-spread": is_one_of(variance, [*spreads, np.mean((fitted - truth) ** 2)], SAME_FORMULA),
+        "wrong-error-measure": is_close(bias, gap @ gap, rtol=SAME_FORMULA)
+        or is_one_of(variance / len(X), variances(fitted), SAME_FORMULA),
     }
     return named(mistakes)
