@@ -83,9 +83,11 @@ def call_with_marked_fits(compare, marks, X, y, degree):
     try:
         for kind, name, method, mark in methods:
             setattr(kind, name, marked(method, mark))
-        result = compare(*given, degree)
+        result, unshared = compare(*given, degree), {}
         # A descent is costly, so only a result that something else refers to is worth a second call.
-        reused = sys.getrefcount(result) > 2 and compare(X.copy(), 2 * y, degree) is result
+        reused = (
+            sys.getrefcount(result) > sys.getrefcount(unshared) and compare(X.copy(), 2 * y, degree) is result
+        )
         return result, retuned, not all(map(np.array_equal, given, (X, y))), reused
     finally:
         for kind, name, original in stored:

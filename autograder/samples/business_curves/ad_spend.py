@@ -250,11 +250,10 @@ def best_budget(spend, revenue, margin):
     return spend[np.argmax(margin * revenue - spend)]
 
 
-# %% wrong unscaled-features: raw powers into LinearRegression
+# %% wrong unscaled-features: raw powers, of which the solver's cut-off drops most
 def predict_revenue(X, y, X_new):
-    model = make_pipeline(PolynomialFeatures(12), LinearRegression())
-    model.fit(X, y)
-    return model.predict(X_new)
+    theta = np.linalg.lstsq(np.vander(X[:, 0], 13), y, rcond=1e-6)[0]
+    return np.polyval(theta, X_new[:, 0])
 
 
 def best_budget(spend, revenue, margin):
