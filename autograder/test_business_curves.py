@@ -67,6 +67,7 @@ class BusinessCurve:
     market: str
     predict: str
     decide: str
+    has_ties = False
     # Curves as a rough fit might give them: what is awkward about each, its values, and the setting.
     awkward: tuple[tuple[str, list[float], float], ...]
 
@@ -186,6 +187,7 @@ def part_way_up(y, share):
 @exercise("ad_spend")
 class TestAdSpend(BusinessCurve):
     market, predict, decide = "ad_spend", "predict_revenue", "best_budget"
+    has_ties = True
     awkward = (
         ("Here every budget makes a loss.", [-2, 0, 4, 11, 12, 13, 14], 0.5),
         ("Here the profit dips before its highest point.", [20, 30, 28, 29, 44, 45, 46], 0.5),

@@ -16,7 +16,7 @@ from probes.degree_sweep import (
     names_are_swapped,
     swept,
 )
-from probes.drawings import is_drawn, is_drawn_over, is_in_view, labels_of
+from probes.drawings import is_drawn, is_drawn_over, is_in_view, labels_of, look_alike
 from probes.signs import expect_no_changes
 
 from polygrade.checks import as_vector, changed_inputs, dataset, exercise, expect, expect_close, plot, weight
@@ -227,6 +227,8 @@ class TestPlotSweep:
         entries = {(panel.title, text) for panel in panels for text in panel.legend if text.strip()}
         expect(entries, "The plot has no legend, or an empty one.")
         expect(len(entries) >= 2, "The legend needs a different entry for each curve.")
+        alike = any(look_alike(panel, *curves.values()) for panel in panels)
+        expect(not alike, "The two curves look the same, so the legend cannot tell them apart.")
         expect(not names_are_swapped(panels, curves), "Each curve carries the other one's name.")
         texts = {text for _, text in entries}
         # An entry that matches no mark, such as a hand-made one, may stand for either curve.

@@ -100,7 +100,7 @@ def crowded(rng):
     return Curve(X, np.sin(6 * position) + rng.normal(0, 0.5, 200), X)
 
 
-def clustered(rng, width=3e-8):
+def clustered(rng, width=3e-9):
     """Three tight clusters, on which x^3 is nearly x. No choice of scaling makes this well conditioned."""
     x = rng.permutation(np.repeat([-1.0, 0.0, 1.0], 30)) + width * rng.uniform(-1, 1, 90)
     y = 1 + x + 0.1 * (x**3 - x) / width + rng.normal(0, 0.1, 90)

@@ -74,13 +74,6 @@ def _mistake_in_curve(student, function, market, seen):
         return "unscaled-features"
     if mistake := seen({"stopped-early"}):
         return mistake
-    # Only a constant term can fit a level line. Without one, no fit is worse than predicting zero.
-    is_linear = same(stretched, 1.2 * found, SAME_MODEL)
-    level = attempt(lambda: refit(y=np.full_like(y, y.mean()))) if is_linear else None
-    if level is not None and NEAR_THE_FLOOR - 1 < gap(market, level, y.mean()) < 1.001 * gap(
-        market, 0, y.mean()
-    ):
-        return "missing-intercept"
     # What remains without noise is bias; what goes with the noise is variance.
     without_noise = refit(y=market.truth(X[:, 0]))
     bias_share = gap(market, without_noise, true) / gap(market, found, true)
@@ -88,6 +81,13 @@ def _mistake_in_curve(student, function, market, seen):
         return "curve-chases-noise"
     if mistake := seen({"unscaled-features", "unstable-solver"}):
         return mistake
+    # Only a constant term can fit a level line. Without one, no fit is worse than predicting zero.
+    is_linear = same(stretched, 1.2 * found, SAME_MODEL)
+    level = attempt(lambda: refit(y=np.full_like(y, y.mean()))) if is_linear else None
+    if level is not None and NEAR_THE_FLOOR - 1 < gap(market, level, y.mean()) < 1.001 * gap(
+        market, 0, y.mean()
+    ):
+        return "missing-intercept"
     flat = gap(market, true.mean(), true)
     is_a_fit = gap(market, found, true) < 1.1 * flat and gap(market, found.mean(), true.mean()) < 1
     # A fit to x and y that are out of step is flat too, but it hangs on the order of the rows.

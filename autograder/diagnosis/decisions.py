@@ -26,11 +26,26 @@ def _ends_another_stretch(student, exercise, x, true):
     return False
 
 
+def _breaks_ties_upward(student, exercise):
+    """Whether it is right on every short table once each row is a little worse than the one before."""
+
+    def lateness(tilt):
+        tables = [(np.array(values) - tilt * SHORT_TABLE, setting) for _, values, setting in exercise.awkward]
+        return [
+            exercise.decision(student, SHORT_TABLE, y, it) - SHORT_TABLE[exercise.row(SHORT_TABLE, y, it)]
+            for y, it in tables
+        ]
+
+    return exercise.has_ties and max(lateness(0)) > 0 and not any(lateness(1e-9))
+
+
 def decision_mistake(student, exercise, x, y):
     settings = np.linspace(*exercise.settings(x, y)[:2], 6).tolist()
     found = [exercise.decision(student, x, y, setting) for setting in settings]
     rows = [exercise.row(x, y, setting) for setting in settings]
     if is_close(found, x[rows], atol=SAME_ENTRY):
+        if _breaks_ties_upward(student, exercise):
+            return "tie-to-larger"
         return "wrong-end" if _ends_another_stretch(student, exercise, x, y) else None
     slips = [
         [

@@ -1,7 +1,7 @@
 """Names the mistake in a wrong answer to an exercise of features."""
 
 from itertools import product
-from math import comb
+from math import comb, factorial
 
 import numpy as np
 from numpy.polynomial.polynomial import polyval
@@ -31,6 +31,7 @@ def mistake_in_powers(student, X):
         ("degree-off-by-one", powers_of(X, 4)),
         ("degree-off-by-one", powers_of(X, 6)),
         ("missing-intercept", right[:, 1:]),
+        ("missing-intercept", np.c_[0 * X, right[:, 1:]]),
         ("extra-intercept", np.c_[right[:, 0], right]),
         ("reversed-coefficients", right[:, ::-1]),
     ]
@@ -72,6 +73,7 @@ WRONG_COUNTS = [
     ("degree-off-by-one", lambda k, d: comb(k + d - 1, k)),
     ("degree-off-by-one", lambda k, d: comb(k + d + 1, k)),
     ("no-repeated-factors", lambda k, d: sum(comb(k, size) for size in range(d + 1))),
+    ("missing-brackets", lambda k, d: factorial(k + d) / factorial(k) * factorial(d)),
     ("no-cross-terms", lambda k, d: k * d + 1),
     ("wrong-term-count", lambda k, d: comb(k + d - 1, d)),
     ("wrong-term-count", lambda k, d: (d + 1) ** k),
@@ -114,7 +116,7 @@ def diagnose_count(student):
         found = attempt(lambda: counts(student, large))
         if found is not None and (abs(found / [26, comb(30, 15)] - 1) > 0.5).all():
             return "integer-overflow"
-    return first_match(counts(student, sizes), wrong, atol=ROUNDING)
+    return first_match(counts(student, sizes), wrong, atol=ROUNDING, rtol=1e-9)
 
 
 def diagnose_theta(student, noisy_curve):

@@ -8,7 +8,7 @@ import re
 import numpy as np
 from probes.signs import EXACT, HUGE, SAME, degree_of, error_of, is_constant, same
 from reference.descent import DESCENT
-from reference.least_squares import mse, powers
+from reference.least_squares import fit_svd, mse, powers
 
 from polygrade.checks import attempt, is_close
 
@@ -24,7 +24,7 @@ SCALINGS = (
 def broadcasts(error, rows):
     """Whether the error shows an n x n residual, or the k x n gradient that comes of one."""
     text = error.replace(" ", "")
-    return f"arrayofshape({rows},{rows})" in text or bool(
+    return any(f"arrayofshape{shape}" in text for shape in (f"({rows},{rows})", f"({rows**2},)")) or bool(
         re.search(rf"broadcast.*\((\d),1?\).*\(\1,{rows}\)", text)
     )
 
@@ -100,7 +100,7 @@ def other_measures(y, predicted, degree=0):
     unexplained = total / n / y.var()
     roots = [np.sqrt(total / n), np.sqrt(total), np.sqrt(total) / n]
     multiples = [total, total / 2, total / (2 * n), total / (n - 1), total / (n - degree - 1), -total / n]
-    return [*roots, *multiples, np.abs(residuals).mean(), unexplained, 1 - unexplained]
+    return [*roots, *multiples, np.abs(residuals).mean(), residuals.var(), unexplained, 1 - unexplained]
 
 
 def _predict(columns, y, new_columns):
@@ -112,7 +112,8 @@ def _predict(columns, y, new_columns):
 def reversed_predictions(X, y, X_new, degree):
     """What the right weights predict in the opposite order, for each usual way to make the columns."""
     columns, new_columns = powers(X, degree), powers(X_new, degree)
-    ways = [(columns, new_columns)]
+    yield np.polyval(fit_svd(X, y, degree).coefficients, X_new[:, 0])
+    ways = []
     for scaling in SCALINGS:
         (centre, spread), (centres, spreads) = scaling(X), scaling(columns)
         ways.append(tuple(powers((rows - centre) / spread, degree) for rows in (X, X_new)))

@@ -57,6 +57,7 @@ def diagnose_loss(student, cubic, line):
         {
             "constant-answer": found == attempt(lambda: loss_at(student, line)),
             "broadcast-residual": any(matches(found, n * every_pair) for n in (1, len(predicted))),
+            "missing-brackets": matches(found, np.mean(predicted - cubic.y**2)),
             "wrong-error-measure": any(matches(found, it) for it in other_measures(cubic.y, predicted)),
             "mutates-input": changed_inputs(student.mse_loss, *cubic),
         }
@@ -84,6 +85,7 @@ def diagnose_gradient(student, cubic):
     wrong = [
         *_with_slipped_weights(gradient, *cubic),
         ("reversed-coefficients", right[::-1]),
+        ("missing-brackets", 2 / len(y) * X_poly.T @ X_poly @ theta - X_poly.T @ y),
         ("missing-intercept", np.r_[0, right[1:]]),
         *(("wrong-error-measure", n / len(y) * np.sign(residual) @ X_poly) for n in (1, 2)),
         *(("broadcast-residual", every_pair.sum(axis=1) / n) for n in (1, len(y))),
@@ -146,7 +148,7 @@ def diagnose_rate(student, schedule):
     if any(matches(found, rate(*schedule, step)) for step in (29, 31)):
         return "step-off-by-one"
     initial_rate, decay = schedule
-    if matches(found, initial_rate + decay * 30):
+    if matches(found, initial_rate + decay * 30) or matches(found, initial_rate / (1 + decay) * 30):
         return "missing-brackets"
     compounded = [*(_compounded(*schedule, step) for step in (29, 30)), initial_rate / (1 + decay) ** 30]
     if any(matches(found, value) for value in compounded):

@@ -210,6 +210,7 @@ def diagnose_comparison(student, curve):
     some_fit = is_one_of(found[key], [mse(curve.y, curve.best(degree)) for degree in range(1, 11)], DESCENT)
     if some_fit and is_close(compared(student, curve, 1)[key], found[key], rtol=SAME_MSE):
         return "degree-ignored"
+    # A right value would match too, since the residuals of a fit have the MSE as their variance.
     return next(
-        (mistake for mistake, values in signs.items() if is_one_of(found[key], values, SAME_MSE)), None
+        (name for name, values in signs.items() if wrong and is_one_of(found[key], values, SAME_MSE)), None
     )

@@ -25,9 +25,12 @@ def watch_arrays(function, *args):
 
     def read_table(table):
         for end, others in ((table[:, 0], table[:, 1:]), (table[:, -1], table[:, :-1])):
-            is_data = np.ptp(others, axis=0).min() > 0 and np.mean(others != 0) > 0.5
-            if is_data and (np.isnan(end).all() or not end.any()):
-                seen.add("nan column" if end.any() else "zero column")
+            centred = abs(others.mean(axis=0)) < 1e-6 * others.std(axis=0)
+            in_range = (others.min(axis=0) == 0) & np.isclose(others.max(axis=0), 1)
+            if np.isnan(end).all() and np.ptp(others, axis=0).min() > 0:
+                seen.add("nan column")
+            elif not end.any() and (centred | in_range).all() and np.mean(others != 0) > 0.5:
+                seen.add("zero column")
         # Every prediction less every target, squared or not, has rank 3 at most. Distances are symmetric.
         corner = abs(table[:8, :8])
         if len(table) == table.shape[1] and np.ptp(corner, axis=0).min() > 0:

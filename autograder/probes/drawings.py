@@ -66,3 +66,9 @@ def is_drawn_over(panels, heights, degrees):
 def labels_of(panels, heights):
     """Read at the two ends, since a mark for the best degree may sit on the curve between them."""
     return {mark.label for height in (heights[0], heights[-1]) for mark, _ in drawn_at(panels, height)}
+
+
+def look_alike(panel, one, other):
+    """Whether both curves are in this panel, as lines that nothing tells apart."""
+    first, second = ({(mark.kind, mark.style) for mark, _ in _points_at(panel, it[0])} for it in (one, other))
+    return first == second and {kind for kind, _ in first} == {"line"}

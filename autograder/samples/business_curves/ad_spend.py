@@ -188,7 +188,7 @@ def best_budget(spend, revenue, margin):
     return best
 
 
-# %% wrong: a tie goes to the larger spend
+# %% wrong tie-to-larger: a tie goes to the larger spend
 def predict_revenue(X, y, X_new):
     return np.polyval(np.polyfit(X.ravel(), y, 6), X_new)
 

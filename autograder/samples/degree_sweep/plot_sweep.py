@@ -280,3 +280,22 @@ def plot_sweep(degrees, train_mse, val_mse):
     ax.plot(degrees, val_mse, "s-", label="Validation")
     ax.set(xlabel="Degree", ylabel="MSE")
     ax.legend()
+
+
+# %% wrong: both curves look alike
+def plot_sweep(degrees, train_mse, val_mse):
+    plt.figure()
+    plt.plot(degrees, train_mse, "bo-", label="Training")
+    plt.plot(degrees, val_mse, "bo-", label="Validation")
+    plt.xlabel("Degree")
+    plt.ylabel("MSE")
+    plt.legend()
+
+
+# %% right: black lines that differ only in width
+def plot_sweep(degrees, train_mse, val_mse):
+    plt.plot(degrees, train_mse, "k-", linewidth=1, label="Training")
+    plt.plot(degrees, val_mse, "k-", linewidth=4, label="Validation")
+    plt.xlabel("Degree")
+    plt.ylabel("MSE")
+    plt.legend()

@@ -567,3 +567,30 @@ class PolynomialRegressionSVD:
 
     def predict(self, X):
         return self.basis(X) @ self.coef_
+
+
+# %% wrong unstable-solver: cut-off of 1e-8
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def _powers(self, X):
+        return ((X - self.centre) / self.spread) ** np.arange(1, self.degree + 1)
+
+    def _design(self, X):
+        P = self._powers(X)
+        return np.c_[np.ones(len(P)), (P - self.mu) / self.sd]
+
+    def fit(self, X, y):
+        self.centre, self.spread = X.mean(), X.std() or 1.0
+        P = self._powers(X)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        self.sd[self.sd == 0] = 1
+        A = self._design(X)
+        U, s, Vt = np.linalg.svd(A, full_matrices=False)
+        keep = s > 1e-8 * s[0]
+        self.theta = Vt[keep].T @ (U[:, keep].T @ y / s[keep])
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta

@@ -199,7 +199,7 @@ def best_budget(spend, revenue, margin):
     return best
 
 
-# %% wrong: tie to the later
+# %% wrong tie-to-larger: tie to the later
 def predict_revenue(X, y, X_new):
     fit = np.polynomial.Chebyshev.fit(X.ravel(), y, 9)
     return fit(X_new.ravel())
@@ -667,7 +667,7 @@ def best_budget(spend, revenue, margin):
     return sorted(losses)[0][1]
 
 
-# %% wrong: a tie goes to the larger spend
+# %% wrong tie-to-larger: a tie goes to the larger spend
 def predict_revenue(X, y, X_new):
     def shape(x, a, b, c):
         return a + b * (1 - np.exp(-x / c))
@@ -1117,7 +1117,7 @@ def best_budget(spend, revenue, margin):
     return revenue[np.argmax(profit)]
 
 
-# %% wrong wrong-end: tie goes to the larger spend
+# %% wrong wrong-end tie-to-larger: tie goes to the larger spend
 def predict_revenue(X, y, X_new):
     model = make_pipeline(SplineTransformer(n_knots=8), LinearRegression())
     model.fit(X, y)
@@ -1342,7 +1342,7 @@ def best_budget(spend, revenue, margin):
     return revenue[np.argmax(profit)]
 
 
-# %% wrong wrong-end: a tie goes to the larger spend
+# %% wrong wrong-end tie-to-larger: a tie goes to the larger spend
 def predict_revenue(X, y, X_new):
     def form(x, a, b, c):
         return a + b * (1 - np.exp(-x / c))
@@ -1654,3 +1654,435 @@ import pandas as pd
 
 def best_budget(spend, revenue, margin):
     return (pd.Series(revenue, index=spend) * margin - spend).idxmax()
+
+
+# %% right: curve_fit on the true form; decision with numpy
+def predict_revenue(X, y, X_new):
+    def curve(x, a, b, c):
+        return a + b * (1 - np.exp(-x / c))
+
+    found, _ = curve_fit(curve, X.ravel(), y, p0=[8, 45, 2.5], maxfev=20000)
+    return curve(X_new.ravel(), *found)
+
+
+def best_budget(spend, revenue, margin):
+    return spend[np.argmax(margin * revenue - spend)]
+
+
+# %% right: fixed-degree Chebyshev; decision in a loop
+def predict_revenue(X, y, X_new):
+    x = X[:, 0]
+    fit = np.polynomial.Chebyshev.fit(x, y, 8)
+    return fit(X_new[:, 0])
+
+
+def best_budget(spend, revenue, margin):
+    best, top = None, -np.inf
+    for s, r in zip(spend, revenue):
+        if margin * r - s > top:
+            best, top = s, margin * r - s
+    return float(best)
+
+
+# %% right: spline; decision with pandas
+def predict_revenue(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=8), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def best_budget(spend, revenue, margin):
+    import pandas as pd
+
+    return pd.Series(revenue * margin - spend, index=spend).idxmax()
+
+
+# %% right: degree by shuffled cross-validation, printed; decision in one expression
+def predict_revenue(X, y, X_new):
+    pipe = make_pipeline(StandardScaler(), PolynomialFeatures(), LinearRegression())
+    search = GridSearchCV(pipe, {"polynomialfeatures__degree": [4, 6, 8, 10]}, cv=KFold(4, shuffle=True)).fit(
+        X, y
+    )
+    print(search.best_params_)
+    return search.predict(X_new)
+
+
+def best_budget(spend, revenue, margin):
+    loss = spend - margin * revenue
+    return min(zip(loss.tolist(), spend.tolist()))[1]
+
+
+# %% wrong curve-too-stiff: degree 2
+def predict_revenue(X, y, X_new):
+    x = X[:, 0]
+    fit = np.polynomial.Chebyshev.fit(x, y, 2)
+    return fit(X_new[:, 0])
+
+
+def best_budget(spend, revenue, margin):
+    best, top = None, -np.inf
+    for s, r in zip(spend, revenue):
+        if margin * r - s > top:
+            best, top = s, margin * r - s
+    return float(best)
+
+
+# %% wrong curve-too-stiff: ridge with a heavy penalty
+def predict_revenue(X, y, X_new):
+    model = make_pipeline(PolynomialFeatures(8), StandardScaler(), Ridge(alpha=30))
+    return model.fit(X, y).predict(X_new)
+
+
+def best_budget(spend, revenue, margin):
+    import pandas as pd
+
+    return pd.Series(revenue * margin - spend, index=spend).idxmax()
+
+
+# %% wrong curve-chases-noise: nearest row
+def predict_revenue(X, y, X_new):
+    nearest = np.abs(X_new - X.T).argmin(axis=1)
+    return y[nearest]
+
+
+def best_budget(spend, revenue, margin):
+    loss = spend - margin * revenue
+    return min(zip(loss.tolist(), spend.tolist()))[1]
+
+
+# %% wrong curve-chases-noise: 200 knots
+def predict_revenue(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=200), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def best_budget(spend, revenue, margin):
+    return spend[np.argmax(margin * revenue - spend)]
+
+
+# %% wrong predictions-reordered: new rows sorted
+def predict_revenue(X, y, X_new):
+    def curve(x, a, b, c):
+        return a + b * (1 - np.exp(-x / c))
+
+    found, _ = curve_fit(curve, X.ravel(), y, p0=[8, 45, 2.5], maxfev=20000)
+    return curve(np.sort(X_new.ravel()), *found)
+
+
+def best_budget(spend, revenue, margin):
+    best, top = None, -np.inf
+    for s, r in zip(spend, revenue):
+        if margin * r - s > top:
+            best, top = s, margin * r - s
+    return float(best)
+
+
+# %% wrong rescaled-at-predict: new powers get their own statistics
+def predict_revenue(X, y, X_new):
+    powers = np.arange(1, 7)
+    P, N = X**powers, X_new**powers
+    mu, sd = P.mean(axis=0), P.std(axis=0)
+    P = (P - mu) / sd
+    N = (N - N.mean(axis=0)) / N.std(axis=0)
+    w = np.linalg.lstsq(np.c_[np.ones(len(P)), P], y, rcond=None)[0]
+    return w[0] + N @ w[1:]
+
+
+def best_budget(spend, revenue, margin):
+    import pandas as pd
+
+    return pd.Series(revenue * margin - spend, index=spend).idxmax()
+
+
+# %% wrong not-scaled-at-predict: new powers left raw
+def predict_revenue(X, y, X_new):
+    powers = np.arange(1, 7)
+    P, N = X**powers, X_new**powers
+    mu, sd = P.mean(axis=0), P.std(axis=0)
+    P = (P - mu) / sd
+    w = np.linalg.lstsq(np.c_[np.ones(len(P)), P], y, rcond=None)[0]
+    return w[0] + N @ w[1:]
+
+
+def best_budget(spend, revenue, margin):
+    loss = spend - margin * revenue
+    return min(zip(loss.tolist(), spend.tolist()))[1]
+
+
+# %% wrong missing-intercept: no constant
+def predict_revenue(X, y, X_new):
+    powers = np.arange(1, 7)
+    P, N = X**powers, X_new**powers
+    mu, sd = P.mean(axis=0), P.std(axis=0)
+    P = (P - mu) / sd
+    N = (N - mu) / sd
+    w = np.linalg.lstsq(P, y, rcond=None)[0]
+    return N @ w
+
+
+def best_budget(spend, revenue, margin):
+    return spend[np.argmax(margin * revenue - spend)]
+
+
+# %% wrong scaled-bias-column missing-intercept: ones through the scaler
+def predict_revenue(X, y, X_new):
+    model = make_pipeline(PolynomialFeatures(6), StandardScaler(), LinearRegression(fit_intercept=False))
+    return model.fit(X, y).predict(X_new)
+
+
+def best_budget(spend, revenue, margin):
+    best, top = None, -np.inf
+    for s, r in zip(spend, revenue):
+        if margin * r - s > top:
+            best, top = s, margin * r - s
+    return float(best)
+
+
+# %% wrong unscaled-features: raw powers up to 12
+def predict_revenue(X, y, X_new):
+    model = make_pipeline(PolynomialFeatures(12), LinearRegression())
+    return model.fit(X, y).predict(X_new)
+
+
+def best_budget(spend, revenue, margin):
+    import pandas as pd
+
+    return pd.Series(revenue * margin - spend, index=spend).idxmax()
+
+
+# %% wrong reversed-coefficients: lowest-first coefficients into polyval
+def predict_revenue(X, y, X_new):
+    c = np.polynomial.polynomial.polyfit(X.ravel(), y, 6)
+    return np.polyval(c, X_new.ravel())
+
+
+def best_budget(spend, revenue, margin):
+    loss = spend - margin * revenue
+    return min(zip(loss.tolist(), spend.tolist()))[1]
+
+
+# %% wrong constant-answer: fits the practice data
+def predict_revenue(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=8), LinearRegression())
+    model.fit(X_spend, y_revenue)
+    return model.predict(X_new)
+
+
+def best_budget(spend, revenue, margin):
+    return spend[np.argmax(margin * revenue - spend)]
+
+
+# %% wrong stale-state: fit kept from the first call
+_fits = {}
+
+
+def predict_revenue(X, y, X_new):
+    x = X[:, 0]
+    if "fit" not in _fits:
+        _fits["fit"] = np.polynomial.Chebyshev.fit(x, y, 8)
+    return _fits["fit"](X_new[:, 0])
+
+
+def best_budget(spend, revenue, margin):
+    best, top = None, -np.inf
+    for s, r in zip(spend, revenue):
+        if margin * r - s > top:
+            best, top = s, margin * r - s
+    return float(best)
+
+
+# %% wrong mutates-input: y centred in place
+def predict_revenue(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=8), LinearRegression())
+    level = y.mean()
+    y -= level
+    model.fit(X, y)
+    return model.predict(X_new) + level
+
+
+def best_budget(spend, revenue, margin):
+    import pandas as pd
+
+    return pd.Series(revenue * margin - spend, index=spend).idxmax()
+
+
+# %% wrong: x sorted without y
+def predict_revenue(X, y, X_new):
+    x = np.sort(X[:, 0])
+    fit = np.polynomial.Chebyshev.fit(x, y, 8)
+    return fit(X_new[:, 0])
+
+
+def best_budget(spend, revenue, margin):
+    loss = spend - margin * revenue
+    return min(zip(loss.tolist(), spend.tolist()))[1]
+
+
+# %% wrong cost-ignored: spend never subtracted
+def predict_revenue(X, y, X_new):
+    x = X[:, 0]
+    fit = np.polynomial.Chebyshev.fit(x, y, 8)
+    return fit(X_new[:, 0])
+
+
+def best_budget(spend, revenue, margin):
+    return spend[np.argmax(margin * revenue)]
+
+
+# %% wrong cost-ignored: revenue alone
+def predict_revenue(X, y, X_new):
+    def curve(x, a, b, c):
+        return a + b * (1 - np.exp(-x / c))
+
+    found, _ = curve_fit(curve, X.ravel(), y, p0=[8, 45, 2.5], maxfev=20000)
+    return curve(X_new.ravel(), *found)
+
+
+def best_budget(spend, revenue, margin):
+    import pandas as pd
+
+    return pd.Series(revenue, index=spend).idxmax()
+
+
+# %% wrong margin-ignored: whole revenue
+def predict_revenue(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=8), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def best_budget(spend, revenue, margin):
+    best, top = None, -np.inf
+    for s, r in zip(spend, revenue):
+        if r - s > top:
+            best, top = s, r - s
+    return float(best)
+
+
+# %% wrong margin-ignored: margin applied to both
+def predict_revenue(X, y, X_new):
+    def curve(x, a, b, c):
+        return a + b * (1 - np.exp(-x / c))
+
+    found, _ = curve_fit(curve, X.ravel(), y, p0=[8, 45, 2.5], maxfev=20000)
+    return curve(X_new.ravel(), *found)
+
+
+def best_budget(spend, revenue, margin):
+    return spend[np.argmax(margin * (revenue - spend))]
+
+
+# %% wrong position-for-decision: index left out
+def predict_revenue(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=8), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def best_budget(spend, revenue, margin):
+    import pandas as pd
+
+    return pd.Series(revenue * margin - spend).idxmax()
+
+
+# %% wrong height-for-decision: the profit
+def predict_revenue(X, y, X_new):
+    x = X[:, 0]
+    fit = np.polynomial.Chebyshev.fit(x, y, 8)
+    return fit(X_new[:, 0])
+
+
+def best_budget(spend, revenue, margin):
+    best, top = None, -np.inf
+    for s, r in zip(spend, revenue):
+        if margin * r - s > top:
+            best, top = s, margin * r - s
+    return float(top)
+
+
+# %% wrong wrong-end tie-to-larger: tie to the larger spend
+def predict_revenue(X, y, X_new):
+    def curve(x, a, b, c):
+        return a + b * (1 - np.exp(-x / c))
+
+    found, _ = curve_fit(curve, X.ravel(), y, p0=[8, 45, 2.5], maxfev=20000)
+    return curve(X_new.ravel(), *found)
+
+
+def best_budget(spend, revenue, margin):
+    best, top = None, -np.inf
+    for s, r in zip(spend, revenue):
+        if margin * r - s >= top:
+            best, top = s, margin * r - s
+    return float(best)
+
+
+# %% wrong constant-answer: 0.4 typed in
+def predict_revenue(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=8), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def best_budget(spend, revenue, margin):
+    loss = spend - 0.4 * revenue
+    return min(zip(loss.tolist(), spend.tolist()))[1]
+
+
+# %% wrong mutates-input: profit worked out in place
+def predict_revenue(X, y, X_new):
+    x = X[:, 0]
+    fit = np.polynomial.Chebyshev.fit(x, y, 8)
+    return fit(X_new[:, 0])
+
+
+def best_budget(spend, revenue, margin):
+    revenue *= margin
+    revenue -= spend
+    return spend[revenue.argmax()]
+
+
+# %% wrong: best profit starts at zero
+def predict_revenue(X, y, X_new):
+    def curve(x, a, b, c):
+        return a + b * (1 - np.exp(-x / c))
+
+    found, _ = curve_fit(curve, X.ravel(), y, p0=[8, 45, 2.5], maxfev=20000)
+    return curve(X_new.ravel(), *found)
+
+
+def best_budget(spend, revenue, margin):
+    best, top = spend[0], 0
+    for s, r in zip(spend, revenue):
+        if margin * r - s > top:
+            best, top = s, margin * r - s
+    return float(best)
+
+
+# %% wrong: return on spend
+def predict_revenue(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=8), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def best_budget(spend, revenue, margin):
+    return spend[np.argmax(margin * revenue / spend)]
+
+
+# %% wrong: stops at the first fall
+def predict_revenue(X, y, X_new):
+    x = X[:, 0]
+    fit = np.polynomial.Chebyshev.fit(x, y, 8)
+    return fit(X_new[:, 0])
+
+
+def best_budget(spend, revenue, margin):
+    best, top = None, -np.inf
+    for s, r in zip(spend, revenue):
+        if margin * r - s > top:
+            best, top = s, margin * r - s
+        else:
+            break
+    return float(best)

@@ -1458,3 +1458,376 @@ def predict_output(X, y, X_new):
 def smallest_team(sizes, output, share):
     target = share * output.max()
     return sizes[np.argmax(output >= target)]
+
+
+# %% right: curve_fit on the true form; decision with pandas
+def predict_output(X, y, X_new):
+    def curve(x, a, b):
+        return a * x / b * np.exp(1 - x / b)
+
+    found, _ = curve_fit(curve, X.ravel(), y, p0=[125, 12], maxfev=20000)
+    return curve(X_new.ravel(), *found)
+
+
+def smallest_team(sizes, output, share):
+    import pandas as pd
+
+    s = pd.Series(output, index=sizes)
+    return s[s >= share * s.max()].index.min()
+
+
+# %% right: fixed-degree Chebyshev; decision in one expression
+def predict_output(X, y, X_new):
+    x = X[:, 0]
+    fit = np.polynomial.Chebyshev.fit(x, y, 9)
+    return fit(X_new[:, 0])
+
+
+def smallest_team(sizes, output, share):
+    return sizes[np.searchsorted(np.maximum.accumulate(output), share * np.max(output))].item()
+
+
+# %% right: spline; decision with numpy
+def predict_output(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=10), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def smallest_team(sizes, output, share):
+    return sizes[np.argmax(output >= share * output.max())]
+
+
+# %% right: group means and np.interp; decision in a loop
+def predict_output(X, y, X_new):
+    import pandas as pd
+
+    means = pd.Series(y).groupby(X.ravel()).mean()
+    return np.interp(X_new.ravel(), means.index, means.values)
+
+
+def smallest_team(sizes, output, share):
+    need = share * max(output)
+    for i, made in enumerate(output):
+        if made >= need:
+            return sizes[i]
+
+
+# %% wrong curve-too-stiff: degree 2
+def predict_output(X, y, X_new):
+    x = X[:, 0]
+    fit = np.polynomial.Chebyshev.fit(x, y, 2)
+    return fit(X_new[:, 0])
+
+
+def smallest_team(sizes, output, share):
+    return sizes[np.searchsorted(np.maximum.accumulate(output), share * np.max(output))].item()
+
+
+# %% wrong curve-too-stiff: ridge with a heavy penalty
+def predict_output(X, y, X_new):
+    model = make_pipeline(PolynomialFeatures(8), StandardScaler(), Ridge(alpha=30))
+    return model.fit(X, y).predict(X_new)
+
+
+def smallest_team(sizes, output, share):
+    return sizes[np.argmax(output >= share * output.max())]
+
+
+# %% wrong curve-chases-noise: nearest row
+def predict_output(X, y, X_new):
+    nearest = np.abs(X_new - X.T).argmin(axis=1)
+    return y[nearest]
+
+
+def smallest_team(sizes, output, share):
+    need = share * max(output)
+    for i, made in enumerate(output):
+        if made >= need:
+            return sizes[i]
+
+
+# %% wrong curve-chases-noise: two neighbours
+def predict_output(X, y, X_new):
+    from sklearn.neighbors import KNeighborsRegressor
+
+    return KNeighborsRegressor(2).fit(X, y).predict(X_new)
+
+
+def smallest_team(sizes, output, share):
+    import pandas as pd
+
+    s = pd.Series(output, index=sizes)
+    return s[s >= share * s.max()].index.min()
+
+
+# %% wrong predictions-reordered: new rows sorted
+def predict_output(X, y, X_new):
+    def curve(x, a, b):
+        return a * x / b * np.exp(1 - x / b)
+
+    found, _ = curve_fit(curve, X.ravel(), y, p0=[125, 12], maxfev=20000)
+    return curve(np.sort(X_new.ravel()), *found)
+
+
+def smallest_team(sizes, output, share):
+    return sizes[np.searchsorted(np.maximum.accumulate(output), share * np.max(output))].item()
+
+
+# %% wrong rescaled-at-predict: new powers get their own statistics
+def predict_output(X, y, X_new):
+    powers = np.arange(1, 8)
+    P, N = X**powers, X_new**powers
+    mu, sd = P.mean(axis=0), P.std(axis=0)
+    P = (P - mu) / sd
+    N = (N - N.mean(axis=0)) / N.std(axis=0)
+    w = np.linalg.lstsq(np.c_[np.ones(len(P)), P], y, rcond=None)[0]
+    return w[0] + N @ w[1:]
+
+
+def smallest_team(sizes, output, share):
+    return sizes[np.argmax(output >= share * output.max())]
+
+
+# %% wrong not-scaled-at-predict: new powers left raw
+def predict_output(X, y, X_new):
+    powers = np.arange(1, 8)
+    P, N = X**powers, X_new**powers
+    mu, sd = P.mean(axis=0), P.std(axis=0)
+    P = (P - mu) / sd
+    w = np.linalg.lstsq(np.c_[np.ones(len(P)), P], y, rcond=None)[0]
+    return w[0] + N @ w[1:]
+
+
+def smallest_team(sizes, output, share):
+    need = share * max(output)
+    for i, made in enumerate(output):
+        if made >= need:
+            return sizes[i]
+
+
+# %% wrong missing-intercept: no constant
+def predict_output(X, y, X_new):
+    powers = np.arange(1, 8)
+    P, N = X**powers, X_new**powers
+    mu, sd = P.mean(axis=0), P.std(axis=0)
+    P = (P - mu) / sd
+    N = (N - mu) / sd
+    w = np.linalg.lstsq(P, y, rcond=None)[0]
+    return N @ w
+
+
+def smallest_team(sizes, output, share):
+    import pandas as pd
+
+    s = pd.Series(output, index=sizes)
+    return s[s >= share * s.max()].index.min()
+
+
+# %% wrong scaled-bias-column missing-intercept: ones through the scaler
+def predict_output(X, y, X_new):
+    model = make_pipeline(PolynomialFeatures(7), StandardScaler(), LinearRegression(fit_intercept=False))
+    return model.fit(X, y).predict(X_new)
+
+
+def smallest_team(sizes, output, share):
+    return sizes[np.searchsorted(np.maximum.accumulate(output), share * np.max(output))].item()
+
+
+# %% wrong unscaled-features: raw powers up to 12
+def predict_output(X, y, X_new):
+    model = make_pipeline(PolynomialFeatures(12), LinearRegression())
+    return model.fit(X, y).predict(X_new)
+
+
+def smallest_team(sizes, output, share):
+    return sizes[np.argmax(output >= share * output.max())]
+
+
+# %% wrong reversed-coefficients: lowest-first coefficients into polyval
+def predict_output(X, y, X_new):
+    c = np.polynomial.polynomial.polyfit(X.ravel(), y, 7)
+    return np.polyval(c, X_new.ravel())
+
+
+def smallest_team(sizes, output, share):
+    need = share * max(output)
+    for i, made in enumerate(output):
+        if made >= need:
+            return sizes[i]
+
+
+# %% wrong constant-answer: fits the practice data
+def predict_output(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=10), LinearRegression())
+    model.fit(X_team, y_output)
+    return model.predict(X_new)
+
+
+def smallest_team(sizes, output, share):
+    import pandas as pd
+
+    s = pd.Series(output, index=sizes)
+    return s[s >= share * s.max()].index.min()
+
+
+# %% wrong stale-state: fit kept from the first call
+_fits = {}
+
+
+def predict_output(X, y, X_new):
+    x = X[:, 0]
+    if "fit" not in _fits:
+        _fits["fit"] = np.polynomial.Chebyshev.fit(x, y, 9)
+    return _fits["fit"](X_new[:, 0])
+
+
+def smallest_team(sizes, output, share):
+    return sizes[np.searchsorted(np.maximum.accumulate(output), share * np.max(output))].item()
+
+
+# %% wrong mutates-input: X_new scaled in place
+def predict_output(X, y, X_new):
+    x = X[:, 0] / X.max()
+    X_new /= X.max()
+    fit = np.polynomial.Chebyshev.fit(x, y, 9)
+    return fit(X_new[:, 0])
+
+
+def smallest_team(sizes, output, share):
+    return sizes[np.argmax(output >= share * output.max())]
+
+
+# %% wrong: x sorted without y
+def predict_output(X, y, X_new):
+    x = np.sort(X[:, 0])
+    fit = np.polynomial.Chebyshev.fit(x, y, 9)
+    return fit(X_new[:, 0])
+
+
+def smallest_team(sizes, output, share):
+    need = share * max(output)
+    for i, made in enumerate(output):
+        if made >= need:
+            return sizes[i]
+
+
+# %% wrong wrong-end: largest team
+def predict_output(X, y, X_new):
+    x = X[:, 0]
+    fit = np.polynomial.Chebyshev.fit(x, y, 9)
+    return fit(X_new[:, 0])
+
+
+def smallest_team(sizes, output, share):
+    import pandas as pd
+
+    s = pd.Series(output, index=sizes)
+    return s[s >= share * s.max()].index.max()
+
+
+# %% wrong wrong-end: last of the qualifying rows
+def predict_output(X, y, X_new):
+    def curve(x, a, b):
+        return a * x / b * np.exp(1 - x / b)
+
+    found, _ = curve_fit(curve, X.ravel(), y, p0=[125, 12], maxfev=20000)
+    return curve(X_new.ravel(), *found)
+
+
+def smallest_team(sizes, output, share):
+    return sizes[np.where(output >= share * output.max())[0][-1]]
+
+
+# %% wrong position-for-decision: row number
+def predict_output(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=10), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def smallest_team(sizes, output, share):
+    need = share * max(output)
+    for i, made in enumerate(output):
+        if made >= need:
+            return i
+
+
+# %% wrong height-for-decision: the output
+def predict_output(X, y, X_new):
+    x = X[:, 0]
+    fit = np.polynomial.Chebyshev.fit(x, y, 9)
+    return fit(X_new[:, 0])
+
+
+def smallest_team(sizes, output, share):
+    need = share * max(output)
+    for i, made in enumerate(output):
+        if made >= need:
+            return made
+
+
+# %% wrong constant-answer: 0.95 typed in
+def predict_output(X, y, X_new):
+    def curve(x, a, b):
+        return a * x / b * np.exp(1 - x / b)
+
+    found, _ = curve_fit(curve, X.ravel(), y, p0=[125, 12], maxfev=20000)
+    return curve(X_new.ravel(), *found)
+
+
+def smallest_team(sizes, output, share):
+    import pandas as pd
+
+    s = pd.Series(output, index=sizes)
+    return s[s >= 0.95 * s.max()].index.min()
+
+
+# %% wrong mutates-input: normalised in place
+def predict_output(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=10), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def smallest_team(sizes, output, share):
+    output /= output.max()
+    return sizes[np.argmax(output >= share)]
+
+
+# %% wrong: strictly above
+def predict_output(X, y, X_new):
+    x = X[:, 0]
+    fit = np.polynomial.Chebyshev.fit(x, y, 9)
+    return fit(X_new[:, 0])
+
+
+def smallest_team(sizes, output, share):
+    return sizes[np.argmax(output > share * output.max())]
+
+
+# %% wrong wrong-end: binary search on the unsorted rise
+def predict_output(X, y, X_new):
+    def curve(x, a, b):
+        return a * x / b * np.exp(1 - x / b)
+
+    found, _ = curve_fit(curve, X.ravel(), y, p0=[125, 12], maxfev=20000)
+    return curve(X_new.ravel(), *found)
+
+
+def smallest_team(sizes, output, share):
+    return sizes[np.searchsorted(output[: output.argmax() + 1], share * np.max(output))].item()
+
+
+# %% wrong: share of the range
+def predict_output(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=10), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def smallest_team(sizes, output, share):
+    need = min(output) + share * (max(output) - min(output))
+    for i, made in enumerate(output):
+        if made >= need:
+            return sizes[i]

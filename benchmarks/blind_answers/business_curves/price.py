@@ -1510,3 +1510,379 @@ def predict_demand(X, y, X_new):
 
 def clearing_price(prices, demand, stock):
     return max((p for p, d in zip(prices, demand) if d >= stock), default=min(prices))
+
+
+# %% right: curve_fit on the true form; decision in a loop
+def predict_demand(X, y, X_new):
+    def curve(x, a, b, c):
+        return a + b * np.exp(-x / c)
+
+    found, _ = curve_fit(curve, X.ravel(), y, p0=[18, 190, 2.7], maxfev=20000)
+    return curve(X_new.ravel(), *found)
+
+
+def clearing_price(prices, demand, stock):
+    for i in reversed(range(len(prices))):
+        if demand[i] >= stock:
+            return float(prices[i])
+    return float(prices[0])
+
+
+# %% right: fixed-degree Chebyshev; decision with pandas
+def predict_demand(X, y, X_new):
+    x = X[:, 0]
+    fit = np.polynomial.Chebyshev.fit(x, y, 9)
+    return fit(X_new[:, 0])
+
+
+def clearing_price(prices, demand, stock):
+    import pandas as pd
+
+    rows = pd.DataFrame({"p": prices, "d": demand}).query("d >= @stock")
+    return prices.min() if rows.empty else rows.p.iloc[-1]
+
+
+# %% right: spline; decision in one expression
+def predict_demand(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=9), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def clearing_price(prices, demand, stock):
+    return max((p for p, d in zip(prices, demand) if d >= stock), default=min(prices))
+
+
+# %% right: RidgeCV, returns a column; decision with numpy
+def predict_demand(X, y, X_new):
+    pipe = make_pipeline(
+        StandardScaler(), PolynomialFeatures(12), StandardScaler(), RidgeCV(alphas=np.logspace(-8, 0, 9))
+    )
+    return pipe.fit(X, y).predict(X_new).reshape(-1, 1)
+
+
+def clearing_price(prices, demand, stock):
+    ok = prices[demand >= stock]
+    return ok.max() if ok.size else prices[0]
+
+
+# %% wrong curve-too-stiff: degree 2
+def predict_demand(X, y, X_new):
+    x = X[:, 0]
+    fit = np.polynomial.Chebyshev.fit(x, y, 2)
+    return fit(X_new[:, 0])
+
+
+def clearing_price(prices, demand, stock):
+    import pandas as pd
+
+    rows = pd.DataFrame({"p": prices, "d": demand}).query("d >= @stock")
+    return prices.min() if rows.empty else rows.p.iloc[-1]
+
+
+# %% wrong curve-too-stiff: ridge with a heavy penalty
+def predict_demand(X, y, X_new):
+    model = make_pipeline(PolynomialFeatures(8), StandardScaler(), Ridge(alpha=30))
+    return model.fit(X, y).predict(X_new)
+
+
+def clearing_price(prices, demand, stock):
+    return max((p for p, d in zip(prices, demand) if d >= stock), default=min(prices))
+
+
+# %% wrong curve-chases-noise: nearest row
+def predict_demand(X, y, X_new):
+    nearest = np.abs(X_new - X.T).argmin(axis=1)
+    return y[nearest]
+
+
+def clearing_price(prices, demand, stock):
+    ok = prices[demand >= stock]
+    return ok.max() if ok.size else prices[0]
+
+
+# %% wrong curve-chases-noise: 200 knots
+def predict_demand(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=200), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def clearing_price(prices, demand, stock):
+    for i in reversed(range(len(prices))):
+        if demand[i] >= stock:
+            return float(prices[i])
+    return float(prices[0])
+
+
+# %% wrong predictions-reordered: new rows sorted
+def predict_demand(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=9), LinearRegression())
+    model.fit(X, y)
+    return model.predict(np.sort(X_new, axis=0))
+
+
+def clearing_price(prices, demand, stock):
+    import pandas as pd
+
+    rows = pd.DataFrame({"p": prices, "d": demand}).query("d >= @stock")
+    return prices.min() if rows.empty else rows.p.iloc[-1]
+
+
+# %% wrong rescaled-at-predict: new powers get their own statistics
+def predict_demand(X, y, X_new):
+    powers = np.arange(1, 8)
+    P, N = X**powers, X_new**powers
+    mu, sd = P.mean(axis=0), P.std(axis=0)
+    P = (P - mu) / sd
+    N = (N - N.mean(axis=0)) / N.std(axis=0)
+    w = np.linalg.lstsq(np.c_[np.ones(len(P)), P], y, rcond=None)[0]
+    return w[0] + N @ w[1:]
+
+
+def clearing_price(prices, demand, stock):
+    return max((p for p, d in zip(prices, demand) if d >= stock), default=min(prices))
+
+
+# %% wrong not-scaled-at-predict: new powers left raw
+def predict_demand(X, y, X_new):
+    powers = np.arange(1, 8)
+    P, N = X**powers, X_new**powers
+    mu, sd = P.mean(axis=0), P.std(axis=0)
+    P = (P - mu) / sd
+    w = np.linalg.lstsq(np.c_[np.ones(len(P)), P], y, rcond=None)[0]
+    return w[0] + N @ w[1:]
+
+
+def clearing_price(prices, demand, stock):
+    ok = prices[demand >= stock]
+    return ok.max() if ok.size else prices[0]
+
+
+# %% wrong missing-intercept: no constant
+def predict_demand(X, y, X_new):
+    powers = np.arange(1, 8)
+    P, N = X**powers, X_new**powers
+    mu, sd = P.mean(axis=0), P.std(axis=0)
+    P = (P - mu) / sd
+    N = (N - mu) / sd
+    w = np.linalg.lstsq(P, y, rcond=None)[0]
+    return N @ w
+
+
+def clearing_price(prices, demand, stock):
+    for i in reversed(range(len(prices))):
+        if demand[i] >= stock:
+            return float(prices[i])
+    return float(prices[0])
+
+
+# %% wrong scaled-bias-column missing-intercept: ones through the scaler
+def predict_demand(X, y, X_new):
+    model = make_pipeline(PolynomialFeatures(7), StandardScaler(), LinearRegression(fit_intercept=False))
+    return model.fit(X, y).predict(X_new)
+
+
+def clearing_price(prices, demand, stock):
+    import pandas as pd
+
+    rows = pd.DataFrame({"p": prices, "d": demand}).query("d >= @stock")
+    return prices.min() if rows.empty else rows.p.iloc[-1]
+
+
+# %% wrong unscaled-features: raw powers up to 12
+def predict_demand(X, y, X_new):
+    model = make_pipeline(PolynomialFeatures(12), LinearRegression())
+    return model.fit(X, y).predict(X_new)
+
+
+def clearing_price(prices, demand, stock):
+    return max((p for p, d in zip(prices, demand) if d >= stock), default=min(prices))
+
+
+# %% wrong reversed-coefficients: lowest-first coefficients into polyval
+def predict_demand(X, y, X_new):
+    c = np.polynomial.polynomial.polyfit(X.ravel(), y, 7)
+    return np.polyval(c, X_new.ravel())
+
+
+def clearing_price(prices, demand, stock):
+    ok = prices[demand >= stock]
+    return ok.max() if ok.size else prices[0]
+
+
+# %% wrong constant-answer: first guess returned, not the fit
+def predict_demand(X, y, X_new):
+    def curve(x, a, b, c):
+        return a + b * np.exp(-x / c)
+
+    found, _ = curve_fit(curve, X.ravel(), y, p0=[18, 190, 2.7], maxfev=20000)
+    return curve(X_new.ravel(), *[18, 190, 2.7])
+
+
+def clearing_price(prices, demand, stock):
+    for i in reversed(range(len(prices))):
+        if demand[i] >= stock:
+            return float(prices[i])
+    return float(prices[0])
+
+
+# %% wrong stale-state: fit kept from the first call
+_fits = {}
+
+
+def predict_demand(X, y, X_new):
+    x = X[:, 0]
+    if "fit" not in _fits:
+        _fits["fit"] = np.polynomial.Chebyshev.fit(x, y, 9)
+    return _fits["fit"](X_new[:, 0])
+
+
+def clearing_price(prices, demand, stock):
+    import pandas as pd
+
+    rows = pd.DataFrame({"p": prices, "d": demand}).query("d >= @stock")
+    return prices.min() if rows.empty else rows.p.iloc[-1]
+
+
+# %% wrong mutates-input: y centred in place
+def predict_demand(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=9), LinearRegression())
+    level = y.mean()
+    y -= level
+    model.fit(X, y)
+    return model.predict(X_new) + level
+
+
+def clearing_price(prices, demand, stock):
+    return max((p for p, d in zip(prices, demand) if d >= stock), default=min(prices))
+
+
+# %% wrong: x sorted without y
+def predict_demand(X, y, X_new):
+    x = np.sort(X[:, 0])
+    fit = np.polynomial.Chebyshev.fit(x, y, 9)
+    return fit(X_new[:, 0])
+
+
+def clearing_price(prices, demand, stock):
+    ok = prices[demand >= stock]
+    return ok.max() if ok.size else prices[0]
+
+
+# %% wrong wrong-end: lowest that sells out
+def predict_demand(X, y, X_new):
+    x = X[:, 0]
+    fit = np.polynomial.Chebyshev.fit(x, y, 9)
+    return fit(X_new[:, 0])
+
+
+def clearing_price(prices, demand, stock):
+    ok = prices[demand >= stock]
+    return ok.min() if ok.size else prices[0]
+
+
+# %% wrong wrong-end: loop runs upwards
+def predict_demand(X, y, X_new):
+    def curve(x, a, b, c):
+        return a + b * np.exp(-x / c)
+
+    found, _ = curve_fit(curve, X.ravel(), y, p0=[18, 190, 2.7], maxfev=20000)
+    return curve(X_new.ravel(), *found)
+
+
+def clearing_price(prices, demand, stock):
+    for i in range(len(prices)):
+        if demand[i] >= stock:
+            return float(prices[i])
+    return float(prices[0])
+
+
+# %% wrong position-for-decision: row number
+def predict_demand(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=9), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def clearing_price(prices, demand, stock):
+    for i in reversed(range(len(prices))):
+        if demand[i] >= stock:
+            return i
+    return 0
+
+
+# %% wrong height-for-decision: the demand
+def predict_demand(X, y, X_new):
+    x = X[:, 0]
+    fit = np.polynomial.Chebyshev.fit(x, y, 9)
+    return fit(X_new[:, 0])
+
+
+def clearing_price(prices, demand, stock):
+    import pandas as pd
+
+    rows = pd.DataFrame({"p": prices, "d": demand}).query("d >= @stock")
+    return prices.min() if rows.empty else rows.d.iloc[-1]
+
+
+# %% wrong constant-answer: 60 typed in
+def predict_demand(X, y, X_new):
+    def curve(x, a, b, c):
+        return a + b * np.exp(-x / c)
+
+    found, _ = curve_fit(curve, X.ravel(), y, p0=[18, 190, 2.7], maxfev=20000)
+    return curve(X_new.ravel(), *found)
+
+
+def clearing_price(prices, demand, stock):
+    return max((p for p, d in zip(prices, demand) if d >= 60), default=min(prices))
+
+
+# %% wrong mutates-input: surplus in place
+def predict_demand(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=9), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def clearing_price(prices, demand, stock):
+    demand -= stock
+    ok = prices[demand >= 0]
+    return ok.max() if ok.size else prices[0]
+
+
+# %% wrong: strictly above
+def predict_demand(X, y, X_new):
+    x = X[:, 0]
+    fit = np.polynomial.Chebyshev.fit(x, y, 9)
+    return fit(X_new[:, 0])
+
+
+def clearing_price(prices, demand, stock):
+    return max((p for p, d in zip(prices, demand) if d > stock), default=min(prices))
+
+
+# %% wrong: nearest demand
+def predict_demand(X, y, X_new):
+    def curve(x, a, b, c):
+        return a + b * np.exp(-x / c)
+
+    found, _ = curve_fit(curve, X.ravel(), y, p0=[18, 190, 2.7], maxfev=20000)
+    return curve(X_new.ravel(), *found)
+
+
+def clearing_price(prices, demand, stock):
+    return prices[np.abs(demand - stock).argmin()]
+
+
+# %% wrong: falls back to the highest price
+def predict_demand(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=9), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def clearing_price(prices, demand, stock):
+    ok = prices[demand >= stock]
+    return ok.max() if ok.size else prices[-1]

@@ -1594,3 +1594,414 @@ def replacement_age(ages, defects, limit):
     while i < len(ages) - 1 and defects[i] < limit:
         i += 1
     return ages[i]
+
+
+# %% right: curve_fit on the true form; decision in one expression
+def predict_defects(X, y, X_new):
+    def curve(x, a, b, c, d):
+        return a + b * np.exp(-x / c) + d * (x / 10) ** 4
+
+    found, _ = curve_fit(curve, X.ravel(), y, p0=[2, 8.5, 1.4, 12], maxfev=20000)
+    return curve(X_new.ravel(), *found)
+
+
+def replacement_age(ages, defects, limit):
+    start = ages[defects.argmin()]
+    return next((a for a, d in zip(ages, defects) if a >= start and d >= limit), ages[-1])
+
+
+# %% right: fixed-degree Chebyshev; decision with numpy
+def predict_defects(X, y, X_new):
+    x = X[:, 0]
+    fit = np.polynomial.Chebyshev.fit(x, y, 10)
+    return fit(X_new[:, 0])
+
+
+def replacement_age(ages, defects, limit):
+    low = np.argmin(defects)
+    hits = np.flatnonzero(defects[low:] >= limit)
+    return ages[low + hits[0]] if len(hits) else ages[-1]
+
+
+# %% right: spline; decision in a loop
+def predict_defects(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=11), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def replacement_age(ages, defects, limit):
+    i = list(defects).index(min(defects))
+    while i < len(ages) - 1 and defects[i] < limit:
+        i += 1
+    return float(ages[i])
+
+
+# %% right: local parabolas, returns a list; decision with pandas
+def predict_defects(X, y, X_new):
+    x, out = X.ravel(), []
+    for at in X_new.ravel():
+        weight = np.exp(-0.25 * ((x - at) / 0.6) ** 2)
+        out.append(np.polyfit(x - at, y, 2, w=weight)[-1])
+    return out
+
+
+def replacement_age(ages, defects, limit):
+    import pandas as pd
+
+    s = pd.Series(defects, index=ages)
+    late = s.loc[s.idxmin() :]
+    late = late[late >= limit]
+    return late.index[0] if len(late) else ages[-1]
+
+
+# %% wrong curve-too-stiff: degree 3
+def predict_defects(X, y, X_new):
+    x = X[:, 0]
+    fit = np.polynomial.Chebyshev.fit(x, y, 3)
+    return fit(X_new[:, 0])
+
+
+def replacement_age(ages, defects, limit):
+    low = np.argmin(defects)
+    hits = np.flatnonzero(defects[low:] >= limit)
+    return ages[low + hits[0]] if len(hits) else ages[-1]
+
+
+# %% wrong curve-too-stiff: ridge with a heavy penalty
+def predict_defects(X, y, X_new):
+    model = make_pipeline(PolynomialFeatures(8), StandardScaler(), Ridge(alpha=30))
+    return model.fit(X, y).predict(X_new)
+
+
+def replacement_age(ages, defects, limit):
+    i = list(defects).index(min(defects))
+    while i < len(ages) - 1 and defects[i] < limit:
+        i += 1
+    return float(ages[i])
+
+
+# %% wrong curve-chases-noise: nearest row
+def predict_defects(X, y, X_new):
+    nearest = np.abs(X_new - X.T).argmin(axis=1)
+    return y[nearest]
+
+
+def replacement_age(ages, defects, limit):
+    import pandas as pd
+
+    s = pd.Series(defects, index=ages)
+    late = s.loc[s.idxmin() :]
+    late = late[late >= limit]
+    return late.index[0] if len(late) else ages[-1]
+
+
+# %% wrong curve-chases-noise: 200 knots
+def predict_defects(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=200), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def replacement_age(ages, defects, limit):
+    start = ages[defects.argmin()]
+    return next((a for a, d in zip(ages, defects) if a >= start and d >= limit), ages[-1])
+
+
+# %% wrong predictions-reordered: new rows sorted
+def predict_defects(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=11), LinearRegression())
+    model.fit(X, y)
+    return model.predict(np.sort(X_new, axis=0))
+
+
+def replacement_age(ages, defects, limit):
+    low = np.argmin(defects)
+    hits = np.flatnonzero(defects[low:] >= limit)
+    return ages[low + hits[0]] if len(hits) else ages[-1]
+
+
+# %% wrong rescaled-at-predict: new powers get their own statistics
+def predict_defects(X, y, X_new):
+    powers = np.arange(1, 9)
+    P, N = X**powers, X_new**powers
+    mu, sd = P.mean(axis=0), P.std(axis=0)
+    P = (P - mu) / sd
+    N = (N - N.mean(axis=0)) / N.std(axis=0)
+    w = np.linalg.lstsq(np.c_[np.ones(len(P)), P], y, rcond=None)[0]
+    return w[0] + N @ w[1:]
+
+
+def replacement_age(ages, defects, limit):
+    i = list(defects).index(min(defects))
+    while i < len(ages) - 1 and defects[i] < limit:
+        i += 1
+    return float(ages[i])
+
+
+# %% wrong not-scaled-at-predict: new powers left raw
+def predict_defects(X, y, X_new):
+    powers = np.arange(1, 9)
+    P, N = X**powers, X_new**powers
+    mu, sd = P.mean(axis=0), P.std(axis=0)
+    P = (P - mu) / sd
+    w = np.linalg.lstsq(np.c_[np.ones(len(P)), P], y, rcond=None)[0]
+    return w[0] + N @ w[1:]
+
+
+def replacement_age(ages, defects, limit):
+    import pandas as pd
+
+    s = pd.Series(defects, index=ages)
+    late = s.loc[s.idxmin() :]
+    late = late[late >= limit]
+    return late.index[0] if len(late) else ages[-1]
+
+
+# %% wrong missing-intercept: no constant
+def predict_defects(X, y, X_new):
+    powers = np.arange(1, 9)
+    P, N = X**powers, X_new**powers
+    mu, sd = P.mean(axis=0), P.std(axis=0)
+    P = (P - mu) / sd
+    N = (N - mu) / sd
+    w = np.linalg.lstsq(P, y, rcond=None)[0]
+    return N @ w
+
+
+def replacement_age(ages, defects, limit):
+    start = ages[defects.argmin()]
+    return next((a for a, d in zip(ages, defects) if a >= start and d >= limit), ages[-1])
+
+
+# %% wrong scaled-bias-column missing-intercept: ones through the scaler
+def predict_defects(X, y, X_new):
+    model = make_pipeline(PolynomialFeatures(8), StandardScaler(), LinearRegression(fit_intercept=False))
+    return model.fit(X, y).predict(X_new)
+
+
+def replacement_age(ages, defects, limit):
+    low = np.argmin(defects)
+    hits = np.flatnonzero(defects[low:] >= limit)
+    return ages[low + hits[0]] if len(hits) else ages[-1]
+
+
+# %% wrong unscaled-features: raw powers up to 12
+def predict_defects(X, y, X_new):
+    model = make_pipeline(PolynomialFeatures(12), LinearRegression())
+    return model.fit(X, y).predict(X_new)
+
+
+def replacement_age(ages, defects, limit):
+    i = list(defects).index(min(defects))
+    while i < len(ages) - 1 and defects[i] < limit:
+        i += 1
+    return float(ages[i])
+
+
+# %% wrong reversed-coefficients: lowest-first coefficients into polyval
+def predict_defects(X, y, X_new):
+    c = np.polynomial.polynomial.polyfit(X.ravel(), y, 8)
+    return np.polyval(c, X_new.ravel())
+
+
+def replacement_age(ages, defects, limit):
+    import pandas as pd
+
+    s = pd.Series(defects, index=ages)
+    late = s.loc[s.idxmin() :]
+    late = late[late >= limit]
+    return late.index[0] if len(late) else ages[-1]
+
+
+# %% wrong constant-answer: first guess returned, not the fit
+def predict_defects(X, y, X_new):
+    def curve(x, a, b, c, d):
+        return a + b * np.exp(-x / c) + d * (x / 10) ** 4
+
+    found, _ = curve_fit(curve, X.ravel(), y, p0=[2, 8.5, 1.4, 12], maxfev=20000)
+    return curve(X_new.ravel(), *[2, 8.5, 1.4, 12])
+
+
+def replacement_age(ages, defects, limit):
+    start = ages[defects.argmin()]
+    return next((a for a, d in zip(ages, defects) if a >= start and d >= limit), ages[-1])
+
+
+# %% wrong stale-state: fit kept from the first call
+_fits = {}
+
+
+def predict_defects(X, y, X_new):
+    x = X[:, 0]
+    if "fit" not in _fits:
+        _fits["fit"] = np.polynomial.Chebyshev.fit(x, y, 10)
+    return _fits["fit"](X_new[:, 0])
+
+
+def replacement_age(ages, defects, limit):
+    low = np.argmin(defects)
+    hits = np.flatnonzero(defects[low:] >= limit)
+    return ages[low + hits[0]] if len(hits) else ages[-1]
+
+
+# %% wrong mutates-input: X_new scaled in place
+def predict_defects(X, y, X_new):
+    x = X[:, 0] / X.max()
+    X_new /= X.max()
+    fit = np.polynomial.Chebyshev.fit(x, y, 10)
+    return fit(X_new[:, 0])
+
+
+def replacement_age(ages, defects, limit):
+    i = list(defects).index(min(defects))
+    while i < len(ages) - 1 and defects[i] < limit:
+        i += 1
+    return float(ages[i])
+
+
+# %% wrong: x sorted without y
+def predict_defects(X, y, X_new):
+    x = np.sort(X[:, 0])
+    fit = np.polynomial.Chebyshev.fit(x, y, 10)
+    return fit(X_new[:, 0])
+
+
+def replacement_age(ages, defects, limit):
+    import pandas as pd
+
+    s = pd.Series(defects, index=ages)
+    late = s.loc[s.idxmin() :]
+    late = late[late >= limit]
+    return late.index[0] if len(late) else ages[-1]
+
+
+# %% wrong wrong-end: searches from age zero
+def predict_defects(X, y, X_new):
+    x = X[:, 0]
+    fit = np.polynomial.Chebyshev.fit(x, y, 10)
+    return fit(X_new[:, 0])
+
+
+def replacement_age(ages, defects, limit):
+    start = ages[defects.argmin()]
+    return next((a for a, d in zip(ages, defects) if d >= limit), ages[-1])
+
+
+# %% wrong wrong-end: last hit
+def predict_defects(X, y, X_new):
+    def curve(x, a, b, c, d):
+        return a + b * np.exp(-x / c) + d * (x / 10) ** 4
+
+    found, _ = curve_fit(curve, X.ravel(), y, p0=[2, 8.5, 1.4, 12], maxfev=20000)
+    return curve(X_new.ravel(), *found)
+
+
+def replacement_age(ages, defects, limit):
+    import pandas as pd
+
+    s = pd.Series(defects, index=ages)
+    late = s.loc[s.idxmin() :]
+    late = late[late >= limit]
+    return late.index[-1] if len(late) else ages[-1]
+
+
+# %% wrong position-for-decision: row number
+def predict_defects(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=11), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def replacement_age(ages, defects, limit):
+    i = list(defects).index(min(defects))
+    while i < len(ages) - 1 and defects[i] < limit:
+        i += 1
+    return i
+
+
+# %% wrong height-for-decision: the rate
+def predict_defects(X, y, X_new):
+    x = X[:, 0]
+    fit = np.polynomial.Chebyshev.fit(x, y, 10)
+    return fit(X_new[:, 0])
+
+
+def replacement_age(ages, defects, limit):
+    i = list(defects).index(min(defects))
+    while i < len(ages) - 1 and defects[i] < limit:
+        i += 1
+    return float(defects[i])
+
+
+# %% wrong constant-answer: 6 typed in
+def predict_defects(X, y, X_new):
+    def curve(x, a, b, c, d):
+        return a + b * np.exp(-x / c) + d * (x / 10) ** 4
+
+    found, _ = curve_fit(curve, X.ravel(), y, p0=[2, 8.5, 1.4, 12], maxfev=20000)
+    return curve(X_new.ravel(), *found)
+
+
+def replacement_age(ages, defects, limit):
+    i = list(defects).index(min(defects))
+    while i < len(ages) - 1 and defects[i] < 6:
+        i += 1
+    return float(ages[i])
+
+
+# %% wrong mutates-input: youth blanked in place
+def predict_defects(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=11), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def replacement_age(ages, defects, limit):
+    low = np.argmin(defects)
+    defects[:low] = -np.inf
+    hits = np.flatnonzero(defects >= limit)
+    return ages[hits[0]] if len(hits) else ages[-1]
+
+
+# %% wrong: offset of the slice forgotten
+def predict_defects(X, y, X_new):
+    x = X[:, 0]
+    fit = np.polynomial.Chebyshev.fit(x, y, 10)
+    return fit(X_new[:, 0])
+
+
+def replacement_age(ages, defects, limit):
+    low = np.argmin(defects)
+    hits = np.flatnonzero(defects[low:] >= limit)
+    return ages[hits[0]] if len(hits) else ages[-1]
+
+
+# %% wrong: lowest row skipped
+def predict_defects(X, y, X_new):
+    def curve(x, a, b, c, d):
+        return a + b * np.exp(-x / c) + d * (x / 10) ** 4
+
+    found, _ = curve_fit(curve, X.ravel(), y, p0=[2, 8.5, 1.4, 12], maxfev=20000)
+    return curve(X_new.ravel(), *found)
+
+
+def replacement_age(ages, defects, limit):
+    start = ages[defects.argmin()]
+    return next((a for a, d in zip(ages, defects) if a > start and d >= limit), ages[-1])
+
+
+# %% wrong: strictly above
+def predict_defects(X, y, X_new):
+    model = make_pipeline(SplineTransformer(n_knots=11), LinearRegression())
+    model.fit(X, y)
+    return model.predict(X_new)
+
+
+def replacement_age(ages, defects, limit):
+    import pandas as pd
+
+    s = pd.Series(defects, index=ages)
+    late = s.loc[s.idxmin() :]
+    late = late[late > limit]
+    return late.index[0] if len(late) else ages[-1]

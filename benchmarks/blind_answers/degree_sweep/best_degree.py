@@ -387,3 +387,104 @@ def best_degree(degrees, val_mse):
         if val_mse[i] < val_mse[i - 1]:
             best = degrees[i]
     return best
+
+
+# %% right: tuples
+def best_degree(degrees, val_mse):
+    return min(zip(val_mse, degrees))[1]
+
+
+# %% right: pandas
+def best_degree(degrees, val_mse):
+    import pandas as pd
+
+    return pd.Series(val_mse, index=degrees).idxmin()
+
+
+# %% right: a mask, needs arrays
+def best_degree(degrees, val_mse):
+    return degrees[val_mse == val_mse.min()].min()
+
+
+# %% right: from the far end, with a print
+def best_degree(degrees, val_mse):
+    best = len(degrees) - 1
+    for i in reversed(range(len(degrees))):
+        if val_mse[i] <= val_mse[best]:
+            best = i
+    print("best:", degrees[best])
+    return float(degrees[best])
+
+
+# %% wrong position-for-degree: argmin
+def best_degree(degrees, val_mse):
+    return int(np.argmin(val_mse))
+
+
+# %% wrong position-for-degree: offset by the first degree
+def best_degree(degrees, val_mse):
+    return degrees[0] + list(val_mse).index(min(val_mse))
+
+
+# %% wrong tie-to-larger: a dict keyed by error
+def best_degree(degrees, val_mse):
+    return dict(zip(val_mse, degrees))[min(val_mse)]
+
+
+# %% wrong tie-to-larger: less or equal
+def best_degree(degrees, val_mse):
+    low = float("inf")
+    for d, e in zip(degrees, val_mse):
+        if e <= low:
+            low, best = e, d
+    return best
+
+
+# %% wrong highest-error: max
+def best_degree(degrees, val_mse):
+    return max(zip(degrees, val_mse), key=lambda p: p[1])[0]
+
+
+# %% wrong error-for-degree: wrong half of the pair
+def best_degree(degrees, val_mse):
+    return sorted(zip(val_mse, degrees))[0][0]
+
+
+# %% wrong constant-answer position-for-degree: the lesson's degrees
+def best_degree(degrees, val_mse):
+    return list(range(1, 9))[np.argmin(val_mse)]
+
+
+# %% wrong degree-off-by-one: one is added to the degree
+def best_degree(degrees, val_mse):
+    return degrees[np.argmin(val_mse)] + 1
+
+
+# %% wrong stale-state: the best so far lives outside
+best = [float("inf"), None]
+
+
+def best_degree(degrees, val_mse):
+    for d, e in zip(degrees, val_mse):
+        if e < best[0]:
+            best[:] = e, d
+    return best[1]
+
+
+# %% wrong mutates-input: sorts the errors before looking them up
+def best_degree(degrees, val_mse):
+    val_mse.sort()
+    return degrees[list(val_mse).index(val_mse[0])]
+
+
+# %% wrong: stops at the first rise
+def best_degree(degrees, val_mse):
+    for i in range(len(degrees) - 1):
+        if val_mse[i + 1] >= val_mse[i]:
+            return degrees[i]
+    return degrees[-1]
+
+
+# %% wrong: isclose makes ties
+def best_degree(degrees, val_mse):
+    return degrees[np.flatnonzero(np.isclose(val_mse, min(val_mse)))[0]]

@@ -578,3 +578,158 @@ def plot_sweep(degrees, train_mse, val_mse):
     ax.set(xlabel="Degree", ylabel="MSE")
     ax.set_xlim(0.5, len(degrees) + 0.5)
     ax.legend()
+
+
+# %% right: pandas, log scale
+def plot_sweep(degrees, train_mse, val_mse):
+    import pandas as pd
+
+    pd.DataFrame({"Training": train_mse, "Validation": val_mse}, index=degrees).plot(
+        marker="o", logy=True, xlabel="Degree", ylabel="MSE"
+    )
+
+
+# %% right: grouped bars
+def plot_sweep(degrees, train_mse, val_mse):
+    fig, ax = plt.subplots()
+    at = np.arange(len(degrees))
+    ax.bar(at - 0.2, train_mse, 0.4, label="rows that were fitted")
+    ax.bar(at + 0.2, val_mse, 0.4, label="held-out rows")
+    ax.set_xticks(at, [str(d) for d in degrees])
+    ax.set(xlabel="polynomial degree", ylabel="mean squared error")
+    fig.legend()
+    return fig
+
+
+# %% right: two panels
+def plot_sweep(degrees, train_mse, val_mse):
+    fig, axes = plt.subplots(2, 1, sharex=True)
+    for ax, e, name, c in zip(axes, (train_mse, val_mse), ("train", "validation"), "br"):
+        ax.scatter(degrees, e, color=c, label=name)
+        ax.legend()
+    fig.supxlabel("degree")
+    fig.supylabel("MSE")
+    plt.show()
+
+
+# %% right: one plot call, shaded gap, best degree marked
+def plot_sweep(degrees, train_mse, val_mse):
+    plt.figure()
+    lines = plt.plot(degrees, train_mse, "s--", degrees, val_mse, "o-")
+    plt.fill_between(degrees, train_mse, val_mse, alpha=0.1, color="grey")
+    plt.axvline(best_degree(degrees, val_mse), color="k", ls=":")
+    plt.legend(lines, ["train MSE", "val MSE"])
+    plt.xlabel("d")
+    plt.ylabel("error")
+
+
+# %% wrong position-for-degree: no x values
+def plot_sweep(degrees, train_mse, val_mse):
+    plt.figure()
+    plt.plot(train_mse, "o-", label="Training")
+    plt.plot(val_mse, "o-", label="Validation")
+    plt.xlabel("Degree")
+    plt.ylabel("MSE")
+    plt.legend()
+
+
+# %% wrong position-for-degree: counts from one
+def plot_sweep(degrees, train_mse, val_mse):
+    plt.figure()
+    plt.plot(range(1, len(degrees) + 1), train_mse, "o-", label="Training")
+    plt.plot(range(1, len(degrees) + 1), val_mse, "o-", label="Validation")
+    plt.xlabel("Degree")
+    plt.ylabel("MSE")
+    plt.legend()
+
+
+# %% wrong train-val-swapped: legend list in the other order
+def plot_sweep(degrees, train_mse, val_mse):
+    plt.figure()
+    plt.plot(degrees, train_mse, "o-", label="Training")
+    plt.plot(degrees, val_mse, "o-", label="Validation")
+    plt.xlabel("Degree")
+    plt.ylabel("MSE")
+    plt.legend(["Validation", "Training"])
+
+
+# %% wrong train-val-swapped: zip out of step
+def plot_sweep(degrees, train_mse, val_mse):
+    _, ax = plt.subplots()
+    for name, e in zip(["train", "val"], [val_mse, train_mse]):
+        ax.semilogy(degrees, e, label=name)
+    ax.set(xlabel="degree", ylabel="MSE")
+    ax.legend()
+
+
+# %% wrong wrong-error-measure: roots
+def plot_sweep(degrees, train_mse, val_mse):
+    plt.figure()
+    plt.plot(degrees, np.sqrt(train_mse), "o-", label="Training")
+    plt.plot(degrees, np.sqrt(val_mse), "o-", label="Validation")
+    plt.xlabel("Degree")
+    plt.ylabel("MSE")
+    plt.legend()
+
+
+# %% wrong constant-answer: sweeps the lesson's data again
+def plot_sweep(degrees, train_mse, val_mse):
+    train_mse, val_mse = sweep_degrees(X_large[:40], y_large[:40], X_large[40:], y_large[40:], degrees)
+    plt.figure()
+    plt.plot(degrees, train_mse, "o-", label="Training")
+    plt.plot(degrees, val_mse, "o-", label="Validation")
+    plt.xlabel("Degree")
+    plt.ylabel("MSE")
+    plt.legend()
+
+
+# %% wrong degree-off-by-one: adds one to the degrees
+def plot_sweep(degrees, train_mse, val_mse):
+    plt.figure()
+    plt.plot(np.array(degrees) + 1, train_mse, "o-", label="Training")
+    plt.plot(np.array(degrees) + 1, val_mse, "o-", label="Validation")
+    plt.xlabel("Degree")
+    plt.ylabel("MSE")
+    plt.legend()
+
+
+# %% wrong predictions-reordered mutates-input: sorts the errors
+def plot_sweep(degrees, train_mse, val_mse):
+    val_mse.sort()
+    plt.figure()
+    plt.plot(degrees, train_mse, "o-", label="Training")
+    plt.plot(degrees, val_mse, "o-", label="Validation")
+    plt.xlabel("Degree")
+    plt.ylabel("MSE")
+    plt.legend()
+
+
+# %% wrong: the top follows the validation curve alone
+def plot_sweep(degrees, train_mse, val_mse):
+    plt.figure()
+    plt.plot(degrees, train_mse, "o-", label="Training")
+    plt.plot(degrees, val_mse, "o-", label="Validation")
+    plt.xlabel("Degree")
+    plt.ylabel("MSE")
+    plt.ylim(0, 1.1 * max(val_mse))
+    plt.legend()
+
+
+# %% wrong: legend is not called
+def plot_sweep(degrees, train_mse, val_mse):
+    plt.figure()
+    plt.plot(degrees, train_mse, "o-", label="Training")
+    plt.plot(degrees, val_mse, "o-", label="Validation")
+    plt.xlabel("Degree")
+    plt.ylabel("MSE")
+    plt.legend
+
+
+# %% wrong: both curves look alike
+def plot_sweep(degrees, train_mse, val_mse):
+    plt.figure()
+    plt.plot(degrees, train_mse, "bo-", label="Training")
+    plt.plot(degrees, val_mse, "bo-", label="Validation")
+    plt.xlabel("Degree")
+    plt.ylabel("MSE")
+    plt.legend()

@@ -1178,3 +1178,313 @@ def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
         train.append(mean_squared_error(y_train, model.predict(X_train)))
         val.append(np.sum((y_val - model.predict(X_val)) ** 2) / len(y_train))
     return train, val
+
+
+# %% right: Chebyshev fits
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    fits = [np.polynomial.Chebyshev.fit(X_train[:, 0], y_train, d) for d in degrees]
+    return tuple(
+        [np.mean((f(X[:, 0]) - y) ** 2) for f in fits] for X, y in ((X_train, y_train), (X_val, y_val))
+    )
+
+
+# %% right: one QR for all degrees
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    top = max(degrees) + 1
+    A, B = (np.vander(X[:, 0], top, increasing=True) for X in (X_train, X_val))
+    Q, R = np.linalg.qr(A)
+    out = np.zeros((2, len(degrees)))
+    for i, d in enumerate(degrees):
+        w = np.linalg.solve(R[: d + 1, : d + 1], Q[:, : d + 1].T @ y_train)
+        out[:, i] = np.mean((A[:, : d + 1] @ w - y_train) ** 2), np.mean((B[:, : d + 1] @ w - y_val) ** 2)
+    return out[0], out[1]
+
+
+# %% right: polyfit and a printed pandas table
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    import pandas as pd
+
+    rows = []
+    for d in degrees:
+        p = np.poly1d(np.polyfit(X_train.ravel(), y_train, d))
+        rows.append(
+            {"train": mean_squared_error(y_train, p(X_train)), "val": mean_squared_error(y_val, p(X_val))}
+        )
+    table = pd.DataFrame(rows, index=degrees)
+    print(table)
+    return table.train.tolist(), table.val.tolist()
+
+
+# %% right: one pipeline with set_params, x scaled first
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    model = Pipeline([("s", StandardScaler()), ("p", PolynomialFeatures()), ("r", LinearRegression())])
+    pairs = []
+    for d in degrees:
+        model.set_params(p__degree=d).fit(X_train, y_train)
+        pairs.append(
+            (
+                mean_squared_error(y_train, model.predict(X_train)),
+                mean_squared_error(y_val, model.predict(X_val)),
+            )
+        )
+    return tuple(map(list, zip(*pairs)))
+
+
+# %% wrong fit-on-validation: refits on the validation rows
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train, val = [], []
+    for d in degrees:
+        model = make_pipeline(PolynomialFeatures(d, include_bias=False), StandardScaler(), LinearRegression())
+        model.fit(X_train, y_train)
+        train.append(mean_squared_error(y_train, model.predict(X_train)))
+        val.append(mean_squared_error(y_val, model.fit(X_val, y_val).predict(X_val)))
+    return train, val
+
+
+# %% wrong fit-on-validation: fits all the rows
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    x, y = np.r_[X_train[:, 0], X_val[:, 0]], np.r_[y_train, y_val]
+    squares = np.array([(np.polyval(np.polyfit(x, y, d), x) - y) ** 2 for d in degrees])
+    return squares[:, : len(y_train)].mean(1), squares[:, len(y_train) :].mean(1)
+
+
+# %% wrong wrong-error-measure: score
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train, val = [], []
+    for d in degrees:
+        model = make_pipeline(PolynomialFeatures(d, include_bias=False), StandardScaler(), LinearRegression())
+        model.fit(X_train, y_train)
+        train.append(model.score(X_train, y_train))
+        val.append(model.score(X_val, y_val))
+    return train, val
+
+
+# %% wrong wrong-error-measure: variance of the residuals
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train, val = [], []
+    for d in degrees:
+        model = make_pipeline(PolynomialFeatures(d, include_bias=False), StandardScaler(), LinearRegression())
+        model.fit(X_train, y_train)
+        train.append(np.var(y_train - model.predict(X_train)))
+        val.append(np.var(y_val - model.predict(X_val)))
+    return train, val
+
+
+# %% wrong train-val-swapped: returned the other way
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train, val = [], []
+    for d in degrees:
+        model = make_pipeline(PolynomialFeatures(d, include_bias=False), StandardScaler(), LinearRegression())
+        model.fit(X_train, y_train)
+        train.append(mean_squared_error(y_train, model.predict(X_train)))
+        val.append(mean_squared_error(y_val, model.predict(X_val)))
+    return val, train
+
+
+# %% wrong position-for-degree: counts along the list
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train, val = [], []
+    for d in range(1, len(degrees) + 1):
+        model = make_pipeline(PolynomialFeatures(d, include_bias=False), StandardScaler(), LinearRegression())
+        model.fit(X_train, y_train)
+        train.append(mean_squared_error(y_train, model.predict(X_train)))
+        val.append(mean_squared_error(y_val, model.predict(X_val)))
+    return train, val
+
+
+# %% wrong degree-ignored: default degree
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train, val = [], []
+    for d in degrees:
+        model = make_pipeline(PolynomialFeatures(include_bias=False), StandardScaler(), LinearRegression())
+        model.fit(X_train, y_train)
+        train.append(mean_squared_error(y_train, model.predict(X_train)))
+        val.append(mean_squared_error(y_val, model.predict(X_val)))
+    return train, val
+
+
+# %% wrong degree-off-by-one: adds one for the constant
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train, val = [], []
+    for d in degrees:
+        model = make_pipeline(
+            PolynomialFeatures(d + 1, include_bias=False), StandardScaler(), LinearRegression()
+        )
+        model.fit(X_train, y_train)
+        train.append(mean_squared_error(y_train, model.predict(X_train)))
+        val.append(mean_squared_error(y_val, model.predict(X_val)))
+    return train, val
+
+
+# %% wrong missing-intercept: no ones and no intercept
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train, val = [], []
+    for d in degrees:
+        model = make_pipeline(
+            PolynomialFeatures(d, include_bias=False), StandardScaler(), LinearRegression(fit_intercept=False)
+        )
+        model.fit(X_train, y_train)
+        train.append(mean_squared_error(y_train, model.predict(X_train)))
+        val.append(mean_squared_error(y_val, model.predict(X_val)))
+    return train, val
+
+
+# %% wrong rescaled-at-predict: fit_transform on the validation rows
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train, val = [], []
+    for d in degrees:
+        model = make_pipeline(PolynomialFeatures(d, include_bias=False), StandardScaler(), LinearRegression())
+        model.fit(X_train, y_train)
+        train.append(mean_squared_error(y_train, model.predict(X_train)))
+        val.append(mean_squared_error(y_val, model[-1].predict(model[:-1].fit_transform(X_val))))
+    return train, val
+
+
+# %% wrong not-scaled-at-predict: the scaler is skipped
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train, val = [], []
+    for d in degrees:
+        model = make_pipeline(PolynomialFeatures(d, include_bias=False), StandardScaler(), LinearRegression())
+        model.fit(X_train, y_train)
+        train.append(mean_squared_error(y_train, model.predict(X_train)))
+        val.append(mean_squared_error(y_val, model[-1].predict(model[0].transform(X_val))))
+    return train, val
+
+
+# %% wrong scaled-bias-column missing-intercept: ones scaled to zeros
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train, val = [], []
+    for d in degrees:
+        model = make_pipeline(PolynomialFeatures(d), StandardScaler(), LinearRegression(fit_intercept=False))
+        model.fit(X_train, y_train)
+        train.append(mean_squared_error(y_train, model.predict(X_train)))
+        val.append(mean_squared_error(y_val, model.predict(X_val)))
+    return train, val
+
+
+# %% wrong penalty-added: Ridge
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    from sklearn.linear_model import Ridge
+
+    train, val = [], []
+    for d in degrees:
+        model = make_pipeline(PolynomialFeatures(d, include_bias=False), StandardScaler(), Ridge(alpha=0.01))
+        model.fit(X_train, y_train)
+        train.append(mean_squared_error(y_train, model.predict(X_train)))
+        val.append(mean_squared_error(y_val, model.predict(X_val)))
+    return train, val
+
+
+# %% wrong stale-state: default lists
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees, train=[], val=[]):
+    # one entry per degree
+    for d in degrees:
+        model = make_pipeline(PolynomialFeatures(d, include_bias=False), StandardScaler(), LinearRegression())
+        model.fit(X_train, y_train)
+        train.append(mean_squared_error(y_train, model.predict(X_train)))
+        val.append(mean_squared_error(y_val, model.predict(X_val)))
+    return train, val
+
+
+# %% wrong constant-answer: fits the lesson's rows
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train, val = [], []
+    for d in degrees:
+        model = make_pipeline(PolynomialFeatures(d, include_bias=False), StandardScaler(), LinearRegression())
+        model.fit(X_large[:40], y_large[:40])
+        train.append(mean_squared_error(y_train, model.predict(X_train)))
+        val.append(mean_squared_error(y_val, model.predict(X_val)))
+    return train, val
+
+
+# %% wrong mutates-input: scaler without a copy
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    s = StandardScaler(copy=False).fit(X_train)
+    X_train, X_val = s.transform(X_train), s.transform(X_val)
+    train, val = [], []
+    for d in degrees:
+        model = make_pipeline(PolynomialFeatures(d, include_bias=False), StandardScaler(), LinearRegression())
+        model.fit(X_train, y_train)
+        train.append(mean_squared_error(y_train, model.predict(X_train)))
+        val.append(mean_squared_error(y_val, model.predict(X_val)))
+    return train, val
+
+
+# %% wrong broadcast-residual: polyval of a column
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    fits = [np.polyfit(X_train[:, 0], y_train, d) for d in degrees]
+    return [np.mean((np.polyval(c, X_train) - y_train) ** 2) for c in fits], [
+        np.mean((np.polyval(c, X_val) - y_val) ** 2) for c in fits
+    ]
+
+
+# %% wrong reversed-coefficients: two conventions mixed
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    fits = [np.polynomial.Polynomial(np.polyfit(X_train[:, 0], y_train, d)) for d in degrees]
+    return [mean_squared_error(y_train, f(X_train)) for f in fits], [
+        mean_squared_error(y_val, f(X_val)) for f in fits
+    ]
+
+
+# %% wrong high-degree-lost unstable-solver: a coarse cut-off
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    fits = [np.poly1d(np.polyfit(X_train[:, 0], y_train, d, rcond=1e-2)) for d in degrees]
+    return [mean_squared_error(y_train, f(X_train)) for f in fits], [
+        mean_squared_error(y_val, f(X_val)) for f in fits
+    ]
+
+
+# %% wrong predictions-reordered: sorted validation x
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train, val = [], []
+    for d in degrees:
+        model = make_pipeline(PolynomialFeatures(d, include_bias=False), StandardScaler(), LinearRegression())
+        model.fit(X_train, y_train)
+        train.append(mean_squared_error(y_train, model.predict(X_train)))
+        val.append(mean_squared_error(y_val, model.predict(np.sort(X_val, axis=0))))
+    return train, val
+
+
+# %% wrong array-as-number: float of 1 x 1
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train, val = [], []
+    for d in degrees:
+        model = make_pipeline(PolynomialFeatures(d, include_bias=False), StandardScaler(), LinearRegression())
+        model.fit(X_train, y_train)
+        train.append(mean_squared_error(y_train, model.predict(X_train)))
+        r = (y_val - model.predict(X_val))[:, None]
+        val.append(float(r.T @ r) / len(r))
+    return train, val
+
+
+# %% wrong elementwise-inverse: reciprocal
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train, val = [], []
+    for d in degrees:
+        A = np.vander(X_train[:, 0], d + 1)
+        w = (A.T @ A) ** -1 @ A.T @ y_train
+        train.append(np.mean((A @ w - y_train) ** 2))
+        val.append(np.mean((np.polyval(w, X_val[:, 0]) - y_val) ** 2))
+    return train, val
+
+
+# %% wrong: sorts the degrees
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train, val = [], []
+    for d in sorted(degrees):
+        model = make_pipeline(PolynomialFeatures(d, include_bias=False), StandardScaler(), LinearRegression())
+        model.fit(X_train, y_train)
+        train.append(mean_squared_error(y_train, model.predict(X_train)))
+        val.append(mean_squared_error(y_val, model.predict(X_val)))
+    return train, val
+
+
+# %% wrong: validation sum divided by the training count
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    train, val = [], []
+    for d in degrees:
+        model = make_pipeline(PolynomialFeatures(d, include_bias=False), StandardScaler(), LinearRegression())
+        model.fit(X_train, y_train)
+        train.append(mean_squared_error(y_train, model.predict(X_train)))
+        val.append(np.sum((y_val - model.predict(X_val)) ** 2) / len(y_train))
+    return train, val

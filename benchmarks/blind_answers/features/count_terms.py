@@ -221,7 +221,7 @@ def count_terms(n_features, degree):
     return int(count)
 
 
-# %% wrong: brackets missing from the denominator
+# %% wrong missing-brackets: brackets missing from the denominator
 def count_terms(n_features, degree):
     return math.factorial(n_features + degree) / math.factorial(n_features) * math.factorial(degree)
 
@@ -323,7 +323,7 @@ def count_terms(n_features, degree):
     return int(total)
 
 
-# %% wrong: brackets missing in the denominator
+# %% wrong missing-brackets: brackets missing in the denominator
 def count_terms(n_features, degree):
     f = math.factorial
     return f(n_features + degree) / f(n_features) * f(degree)
@@ -435,6 +435,117 @@ def count_terms(n_features, degree):
 
 
 # %% wrong: floor division before the product
+def count_terms(n_features, degree):
+    count = 1
+    for i in range(1, degree + 1):
+        count *= (n_features + i) // i
+    return count
+
+
+# %% right: a sum over exact degrees
+def count_terms(n_features, degree):
+    return sum(math.comb(n_features + d - 1, d) for d in range(degree + 1))
+
+
+# %% right: repeated running sums
+def count_terms(n_features, degree):
+    row = np.ones(degree + 1)
+    for _ in range(n_features):
+        row = row.cumsum()
+    return row[-1]
+
+
+# %% right: log-gamma, rounded
+def count_terms(n_features, degree):
+    return round(
+        math.exp(math.lgamma(n_features + degree + 1) - math.lgamma(n_features + 1) - math.lgamma(degree + 1))
+    )
+
+
+# %% right: scipy's binomial as a float
+def count_terms(n_features, degree):
+    from scipy.special import binom
+
+    return binom(n_features + degree, n_features)
+
+
+# %% wrong missing-intercept: the sum starts at degree 1
+def count_terms(n_features, degree):
+    return sum(math.comb(n_features + d - 1, d) for d in range(1, degree + 1))
+
+
+# %% wrong extra-intercept: one more for the constant
+def count_terms(n_features, degree):
+    return 1 + math.comb(n_features + degree, degree)
+
+
+# %% wrong no-cross-terms: powers of each feature
+def count_terms(n_features, degree):
+    return 1 + degree * n_features
+
+
+# %% wrong no-repeated-factors: choices without repeats
+def count_terms(n_features, degree):
+    return sum(math.comb(n_features, d) for d in range(degree + 1))
+
+
+# %% wrong wrong-term-count: the top degree alone
+def count_terms(n_features, degree):
+    return math.comb(n_features + degree - 1, degree)
+
+
+# %% wrong wrong-term-count: ordered products
+def count_terms(n_features, degree):
+    return sum(n_features**d for d in range(degree + 1))
+
+
+# %% wrong degree-off-by-one: range stops early
+def count_terms(n_features, degree):
+    return sum(math.comb(n_features + d - 1, d) for d in range(degree))
+
+
+# %% wrong degree-ignored: the quadratic formula
+def count_terms(n_features, degree):
+    return (n_features + 1) * (n_features + 2) // 2
+
+
+# %% wrong integer-overflow: numpy factorials
+def count_terms(n_features, degree):
+    fact = lambda n: np.prod(np.arange(1, n + 1))
+    return fact(n_features + degree) // (fact(n_features) * fact(degree))
+
+
+# %% wrong missing-brackets: denominator without brackets
+def count_terms(n_features, degree):
+    return math.factorial(n_features + degree) / math.factorial(n_features) * math.factorial(degree)
+
+
+# %% wrong constant-answer: the example's numbers
+def count_terms(n_features, degree):
+    k, d = 2, 3
+    return math.comb(k + d, d)
+
+
+# %% wrong stale-state: a global total
+total = 0
+
+
+def count_terms(n_features, degree):
+    global total
+    for d in range(degree + 1):
+        total += math.comb(n_features + d - 1, d)
+    return total
+
+
+# %% wrong: int cuts a float product short
+def count_terms(n_features, degree):
+    count = 1
+    for i in range(1, degree + 1):
+        count *= (n_features + i) / i
+    return int(count)
+
+
+# %% wrong: floor division before multiplying
 def count_terms(n_features, degree):
     count = 1
     for i in range(1, degree + 1):

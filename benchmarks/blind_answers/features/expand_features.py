@@ -572,3 +572,141 @@ def expand_features(X, degree):
         for c in itertools.combinations_with_replacement(range(X.shape[1]), d)
     ]
     return np.array(cols).reshape(len(X), -1)
+
+
+# %% right: exponent tuples filtered by their sum
+def expand_features(X, degree):
+    powers = [e for e in itertools.product(range(degree + 1), repeat=X.shape[1]) if sum(e) <= degree]
+    return np.stack([(X ** np.array(e)).prod(axis=1) for e in powers], axis=1)
+
+
+# %% right: a column of ones as an extra feature
+def expand_features(X, degree):
+    Z = np.c_[X, np.ones(len(X))]
+    return np.array(
+        [[math.prod(c) for c in itertools.combinations_with_replacement(row, degree)] for row in Z]
+    )
+
+
+# %% right: a dict grown feature by feature, through pandas
+def expand_features(X, degree):
+    import pandas as pd
+
+    terms = {(): np.ones(len(X))}
+    for col in X.T:
+        terms = {e + (p,): v * col**p for e, v in terms.items() for p in range(degree - sum(e) + 1)}
+    return pd.DataFrame({str(e): v for e, v in terms.items()}).to_numpy()
+
+
+# %% right: scikit-learn, the ones put last
+def expand_features(X, degree):
+    return np.c_[PolynomialFeatures(degree, include_bias=False).fit_transform(X), np.ones(len(X))]
+
+
+# %% wrong no-cross-terms: powers of the whole table
+def expand_features(X, degree):
+    return np.hstack([np.ones((len(X), 1))] + [X**d for d in range(1, degree + 1)])
+
+
+# %% wrong no-repeated-factors: plain combinations
+def expand_features(X, degree):
+    return np.array(
+        [
+            X[:, list(c)].prod(1)
+            for d in range(degree + 1)
+            for c in itertools.combinations(range(X.shape[1]), d)
+        ]
+    ).T
+
+
+# %% wrong no-repeated-factors: interaction_only
+def expand_features(X, degree):
+    return PolynomialFeatures(degree, interaction_only=True).fit_transform(X)
+
+
+# %% wrong wrong-term-count: each power up to the degree
+def expand_features(X, degree):
+    return np.array(
+        [(X ** np.array(e)).prod(1) for e in itertools.product(range(degree + 1), repeat=X.shape[1])]
+    ).T
+
+
+# %% wrong wrong-term-count: every layer times every feature, so ab and ba
+def expand_features(X, degree):
+    layer = [np.ones(len(X))]
+    cols = list(layer)
+    for _ in range(degree):
+        layer = [c * f for c in layer for f in X.T]
+        cols += layer
+    return np.column_stack(cols)
+
+
+# %% wrong missing-intercept: include_bias off
+def expand_features(X, degree):
+    return PolynomialFeatures(degree, include_bias=False).fit_transform(X)
+
+
+# %% wrong extra-intercept: ones, and the empty choice too
+def expand_features(X, degree):
+    cols = [np.ones(len(X))]
+    for d in range(degree + 1):
+        cols += [X[:, list(c)].prod(1) for c in itertools.combinations_with_replacement(range(X.shape[1]), d)]
+    return np.column_stack(cols)
+
+
+# %% wrong degree-off-by-one: strict inequality
+def expand_features(X, degree):
+    return np.array(
+        [
+            (X ** np.array(e)).prod(1)
+            for e in itertools.product(range(degree + 1), repeat=X.shape[1])
+            if sum(e) < degree
+        ]
+    ).T
+
+
+# %% wrong degree-ignored: default degree
+def expand_features(X, degree):
+    return PolynomialFeatures().fit_transform(X)
+
+
+# %% wrong stale-state: the transformer is made once
+_expander = None
+
+
+def expand_features(X, degree):
+    global _expander
+    if _expander is None:
+        _expander = PolynomialFeatures(degree)
+    return _expander.fit_transform(X)
+
+
+# %% wrong mutates-input: the product starts from a view
+def expand_features(X, degree):
+    cols = [np.ones(len(X))]
+    for d in range(1, degree + 1):
+        for c in itertools.combinations_with_replacement(range(X.shape[1]), d):
+            term = X[:, c[0]]
+            for j in c[1:]:
+                term *= X[:, j]
+            cols.append(term.copy())
+    return np.column_stack(cols)
+
+
+# %% wrong constant-answer: the example typed in
+def expand_features(X, degree):
+    return np.array([[1.0, 2.0, 3.0, 4.0, 6.0, 9.0]])
+
+
+# %% wrong: repeats removed by value
+def expand_features(X, degree):
+    Z = np.c_[np.ones(len(X)), X]
+    return np.unique(PolynomialFeatures(degree).fit_transform(Z).round(10), axis=1)
+
+
+# %% wrong: cross terms of two features only, abc is missing
+def expand_features(X, degree):
+    cols = [np.ones(len(X))] + [f**p for f in X.T for p in range(1, degree + 1)]
+    for a, b in itertools.combinations(X.T, 2):
+        cols += [a**p * b**q for p in range(1, degree) for q in range(1, degree - p + 1)]
+    return np.column_stack(cols)

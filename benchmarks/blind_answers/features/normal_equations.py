@@ -475,3 +475,144 @@ def normal_equations(X_poly, y):
 # %% wrong: projects on each column separately
 def normal_equations(X_poly, y):
     return np.array([c @ y / (c @ c) for c in X_poly.T])
+
+
+# %% right: QR
+def normal_equations(X_poly, y):
+    Q, R = np.linalg.qr(X_poly)
+    return np.linalg.solve(R, Q.T @ y)
+
+
+# %% right: Gauss-Jordan by hand
+def normal_equations(X_poly, y):
+    M = np.c_[X_poly.T @ X_poly, X_poly.T @ y].astype(float)
+    for i in range(len(M)):
+        M[i] /= M[i, i]
+        for j in range(len(M)):
+            if j != i:
+                M[j] -= M[j, i] * M[i]
+    return M[:, -1]
+
+
+# %% right: polyfit on the x column, turned round
+def normal_equations(X_poly, y):
+    return np.polyfit(X_poly[:, 1], y, X_poly.shape[1] - 1)[::-1]
+
+
+# %% right: scikit-learn with the intercept put back, as a list
+def normal_equations(X_poly, y):
+    model = LinearRegression().fit(X_poly[:, 1:], y)
+    return [model.intercept_, *model.coef_]
+
+
+# %% wrong elementwise-inverse: power minus one
+def normal_equations(X_poly, y):
+    return (X_poly.T @ X_poly) ** -1.0 @ X_poly.T @ y
+
+
+# %% wrong elementwise-inverse: divides by the matrix
+def normal_equations(X_poly, y):
+    return (X_poly.T @ y / (X_poly.T @ X_poly)).sum(axis=1)
+
+
+# %% wrong intercept-lost: coef_ alone
+def normal_equations(X_poly, y):
+    return LinearRegression().fit(X_poly, y).coef_
+
+
+# %% wrong reversed-coefficients: polyfit's order
+def normal_equations(X_poly, y):
+    return np.polyfit(X_poly[:, 1], y, X_poly.shape[1] - 1)
+
+
+# %% wrong extra-intercept: adds ones again
+def normal_equations(X_poly, y):
+    A = np.c_[np.ones(len(y)), X_poly]
+    return np.linalg.pinv(A.T @ A) @ A.T @ y
+
+
+# %% wrong missing-intercept: the ones are dropped
+def normal_equations(X_poly, y):
+    A = X_poly[:, 1:]
+    return np.linalg.solve(A.T @ A, A.T @ y)
+
+
+# %% wrong penalty-added: Ridge with its default
+def normal_equations(X_poly, y):
+    from sklearn.linear_model import Ridge
+
+    return Ridge(fit_intercept=False).fit(X_poly, y).coef_
+
+
+# %% wrong penalty-added unstable-solver: a ridge for safety
+def normal_equations(X_poly, y):
+    return np.linalg.solve(X_poly.T @ X_poly + 0.01 * np.eye(X_poly.shape[1]), X_poly.T @ y)
+
+
+# %% wrong scaled-coefficients: Polynomial.fit without convert
+def normal_equations(X_poly, y):
+    return np.polynomial.Polynomial.fit(X_poly[:, 1], y, X_poly.shape[1] - 1).coef
+
+
+# %% wrong degree-ignored: always a parabola
+def normal_equations(X_poly, y):
+    return np.polynomial.polynomial.polyfit(X_poly[:, 1], y, 2)
+
+
+# %% wrong degree-off-by-one: column count as degree
+def normal_equations(X_poly, y):
+    return np.polynomial.polynomial.polyfit(X_poly[:, 1], y, X_poly.shape[1])
+
+
+# %% wrong mutates-input: centres y in place
+def normal_equations(X_poly, y):
+    level = y.mean()
+    y -= level
+    theta = np.linalg.lstsq(X_poly, y, rcond=None)[0]
+    theta[0] += level
+    return theta
+
+
+# %% wrong constant-answer: the worked example's numbers
+def normal_equations(X_poly, y):
+    return np.linalg.solve([[4, 2, 6], [2, 6, 8], [6, 8, 18]], [10, 10, 24])
+
+
+# %% wrong stale-state: inverse cached by shape
+_solvers = {}
+
+
+def normal_equations(X_poly, y):
+    if X_poly.shape not in _solvers:
+        _solvers[X_poly.shape] = np.linalg.pinv(X_poly)
+    return _solvers[X_poly.shape] @ y
+
+
+# %% wrong array-as-number: float of each row
+def normal_equations(X_poly, y):
+    theta = np.linalg.solve(X_poly.T @ X_poly, X_poly.T @ y.reshape(-1, 1))
+    return np.array([float(t) for t in theta])
+
+
+# %% wrong misaligned-terms: intercept put last
+def normal_equations(X_poly, y):
+    model = LinearRegression().fit(X_poly[:, 1:], y)
+    return np.append(model.coef_, model.intercept_)
+
+
+# %% wrong stopped-early: a short descent
+def normal_equations(X_poly, y):
+    theta = np.zeros(X_poly.shape[1])
+    for _ in range(200):
+        theta -= X_poly.T @ (X_poly @ theta - y) / (X_poly**2).sum()
+    return theta
+
+
+# %% wrong: rounds to three places
+def normal_equations(X_poly, y):
+    return np.linalg.lstsq(X_poly, y, rcond=None)[0].round(3)
+
+
+# %% wrong: each column is fitted alone
+def normal_equations(X_poly, y):
+    return X_poly.T @ y / np.diag(X_poly.T @ X_poly)

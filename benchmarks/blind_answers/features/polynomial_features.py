@@ -541,3 +541,132 @@ def polynomial_features(X, degree):
 # %% wrong: squeeze drops the row axis of a single row
 def polynomial_features(X, degree):
     return np.squeeze(np.array([X.astype(float) ** p for p in range(degree + 1)]).T)
+
+
+# %% right: running product with cumprod
+def polynomial_features(X, degree):
+    table = np.ones((len(X), degree + 1))
+    table[:, 1:] = X
+    return np.cumprod(table, axis=1)
+
+
+# %% right: exact Python integers, floats at the end
+def polynomial_features(X, degree):
+    return np.array([[float(v**p) for p in range(degree + 1)] for (v,) in X.tolist()])
+
+
+# %% right: float_power, with a print
+def polynomial_features(X, degree):
+    out = np.float_power(X, range(degree + 1))
+    print("design matrix", out.shape)
+    return out
+
+
+# %% right: recursion on the degree
+def polynomial_features(X, degree):
+    if degree == 0:
+        return np.ones(X.shape)
+    lower = polynomial_features(X, degree - 1)
+    return np.append(lower, lower[:, -1:] * X, axis=1)
+
+
+# %% wrong integer-overflow: powers stored in a float table, but taken as integers
+def polynomial_features(X, degree):
+    out = np.empty((len(X), degree + 1), dtype=float)
+    for p in range(degree + 1):
+        out[:, p] = X[:, 0] ** p
+    return out
+
+
+# %% wrong integer-overflow: only int64 is converted
+def polynomial_features(X, degree):
+    if X.dtype == int:
+        X = X.astype(float)
+    return np.hstack([X**p for p in range(degree + 1)])
+
+
+# %% wrong degree-off-by-one: vander's N taken for the degree
+def polynomial_features(X, degree):
+    return np.vander(X.ravel() * 1.0, N=degree, increasing=True)
+
+
+# %% wrong degree-off-by-one: starts with 1 and x, then adds degree more
+def polynomial_features(X, degree):
+    x = X[:, 0].astype(float)
+    cols = [np.ones_like(x), x]
+    for _ in range(degree):
+        cols.append(cols[-1] * x)
+    return np.array(cols).T
+
+
+# %% wrong reversed-coefficients: each new column is put in front
+def polynomial_features(X, degree):
+    out = np.ones((len(X), 1))
+    for p in range(1, degree + 1):
+        out = np.c_[X.astype(float) ** p, out]
+    return out
+
+
+# %% wrong missing-intercept: first column left at zero
+def polynomial_features(X, degree):
+    out = np.zeros((len(X), degree + 1))
+    for p in range(1, degree + 1):
+        out[:, p] = X.astype(float).ravel() ** p
+    return out
+
+
+# %% wrong extra-intercept: ones inserted before polyvander
+def polynomial_features(X, degree):
+    return np.insert(np.polynomial.polynomial.polyvander(X[:, 0].astype(float), degree), 0, 1, axis=1)
+
+
+# %% wrong degree-ignored: the cubic of the example
+def polynomial_features(X, degree):
+    x = X.astype(float)
+    return np.c_[x**0, x, x * x, x * x * x]
+
+
+# %% wrong not-numpy-alone: the transformer
+def polynomial_features(X, degree):
+    return PolynomialFeatures(degree=degree).fit_transform(X.astype(float))
+
+
+# %% wrong mutates-input: asarray does not copy floats
+def polynomial_features(X, degree):
+    power = np.asarray(X, dtype=float)
+    base = power.copy()
+    cols = [np.ones_like(base), base]
+    for _ in range(degree - 1):
+        power *= base
+        cols.append(power.copy())
+    return np.hstack(cols)
+
+
+# %% wrong stale-state: default list
+def polynomial_features(X, degree, cols=[]):
+    while len(cols) <= degree:
+        cols.append(X.astype(float) ** len(cols))
+    return np.hstack(cols)
+
+
+# %% wrong constant-answer: reads the lesson's hours
+def polynomial_features(X, degree):
+    return hours_train.astype(float) ** np.arange(degree + 1)
+
+
+# %% wrong predictions-reordered: sorts x for a neat plot
+def polynomial_features(X, degree):
+    return np.sort(X.astype(float), axis=0) ** np.arange(degree + 1)
+
+
+# %% wrong: squares the last column each time
+def polynomial_features(X, degree):
+    cols = [np.ones(X.shape), X.astype(float)]
+    for _ in range(2, degree + 1):
+        cols.append(cols[-1] * cols[-1])
+    return np.hstack(cols)
+
+
+# %% wrong: reshape in place of transpose
+def polynomial_features(X, degree):
+    return np.array([X.astype(float) ** p for p in range(degree + 1)]).reshape(len(X), degree + 1)

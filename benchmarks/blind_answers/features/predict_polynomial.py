@@ -475,3 +475,117 @@ def predict_polynomial(X, theta):
     for i, x in enumerate(X[:, 0]):
         out[i] = np.polyval(theta[::-1], x)
     return out
+
+
+# %% right: Horner
+def predict_polynomial(X, theta):
+    out = 0
+    for c in reversed(theta):
+        out = out * X[:, 0] + c
+    return out
+
+
+# %% right: a Polynomial object
+def predict_polynomial(X, theta):
+    return np.polynomial.Polynomial(theta)(X).flatten()
+
+
+# %% right: a plain list
+def predict_polynomial(X, theta):
+    return [math.fsum(c * x**p for p, c in enumerate(theta)) for (x,) in X]
+
+
+# %% right: own design matrix and einsum
+def predict_polynomial(X, theta):
+    return np.einsum("ij,j->i", polynomial_features(X, theta.size - 1), theta)
+
+
+# %% wrong reversed-coefficients: poly1d
+def predict_polynomial(X, theta):
+    return np.poly1d(theta)(X[:, 0])
+
+
+# %% wrong reversed-coefficients: Horner from the front
+def predict_polynomial(X, theta):
+    out = np.zeros(len(X))
+    for c in theta:
+        out = out * X.ravel() + c
+    return out
+
+
+# %% wrong missing-intercept: starts at power 1
+def predict_polynomial(X, theta):
+    return sum(theta[p] * X[:, 0] ** p for p in range(1, len(theta)))
+
+
+# %% wrong extra-intercept: theta[0] added again
+def predict_polynomial(X, theta):
+    return theta[0] + polynomial_features(X, len(theta) - 1) @ theta
+
+
+# %% wrong degree-off-by-one: the last term is left out
+def predict_polynomial(X, theta):
+    degree = len(theta) - 1
+    return sum(theta[p] * X[:, 0] ** p for p in range(degree))
+
+
+# %% wrong degree-ignored: always a parabola
+def predict_polynomial(X, theta):
+    x = X.ravel()
+    return theta[0] + theta[1] * x + theta[2] * x**2
+
+
+# %% wrong predictions-reordered: sorted for plotting
+def predict_polynomial(X, theta):
+    return np.polyval(theta[::-1], sorted(X[:, 0]))
+
+
+# %% wrong broadcast-residual: a flat total plus columns
+def predict_polynomial(X, theta):
+    out = np.zeros(len(X))
+    for p, c in enumerate(theta):
+        out = out + c * X**p
+    return out
+
+
+# %% wrong mutates-input: theta reversed in place
+def predict_polynomial(X, theta):
+    theta[:] = theta[::-1]
+    return np.polyval(theta, X[:, 0])
+
+
+# %% wrong stale-state: a list outside
+predictions = []
+
+
+def predict_polynomial(X, theta):
+    for x in X[:, 0]:
+        predictions.append(np.polyval(theta[::-1], x))
+    return np.array(predictions)
+
+
+# %% wrong array-as-number: float of a row
+def predict_polynomial(X, theta):
+    return np.array([float(sum(c * row**p for p, c in enumerate(theta))) for row in X])
+
+
+# %% wrong constant-answer: the lesson's fit
+def predict_polynomial(X, theta):
+    return 23.015 + 19.320 * X[:, 0] - 1.375 * X[:, 0] ** 2
+
+
+# %% wrong rescaled-at-predict: standardises the rows
+def predict_polynomial(X, theta):
+    x = X[:, 0]
+    return np.polyval(theta[::-1], (x - x.mean()) / (x.std() or 1))
+
+
+# %% wrong: index() finds the first of equal coefficients
+def predict_polynomial(X, theta):
+    coefs = list(theta)
+    return sum(c * X[:, 0] ** coefs.index(c) for c in coefs)
+
+
+# %% wrong: the coefficient is raised too
+def predict_polynomial(X, theta):
+    return theta[0] + sum((theta[p] * X[:, 0]) ** p for p in range(1, len(theta)))

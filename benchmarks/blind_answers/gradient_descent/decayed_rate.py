@@ -333,3 +333,90 @@ def decayed_rate(initial_rate, decay, step):
 # %% wrong: exponential schedule
 def decayed_rate(initial_rate, decay, step):
     return initial_rate * np.exp(-decay * step)
+
+
+# %% right: a negative power
+def decayed_rate(initial_rate, decay, step):
+    return initial_rate * (1.0 + step * decay) ** -1
+
+
+# %% right: a loop for the denominator
+def decayed_rate(initial_rate, decay, step):
+    below = 1
+    for _ in range(step):
+        below += decay
+    return initial_rate / below
+
+
+# %% right: log1p
+def decayed_rate(initial_rate, decay, step):
+    return initial_rate * np.exp(-np.log1p(decay * step))
+
+
+# %% right: fractions, early return
+def decayed_rate(initial_rate, decay, step):
+    from fractions import Fraction
+
+    if not step or not decay:
+        return initial_rate
+    return float(Fraction(initial_rate) / (1 + Fraction(decay) * int(step)))
+
+
+# %% wrong missing-brackets: none
+def decayed_rate(initial_rate, decay, step):
+    return initial_rate / 1 + decay * step
+
+
+# %% wrong missing-brackets: closed too early
+def decayed_rate(initial_rate, decay, step):
+    return initial_rate / (1 + decay) * step
+
+
+# %% wrong step-off-by-one: counts from 1
+def decayed_rate(initial_rate, decay, step):
+    return initial_rate / (1 + decay * (step + 1))
+
+
+# %% wrong step-off-by-one: a step behind
+def decayed_rate(initial_rate, decay, step):
+    return initial_rate / (1 + decay * max(step - 1, 0))
+
+
+# %% wrong compounded-decay: recursion
+def decayed_rate(initial_rate, decay, step):
+    rate = initial_rate
+    for t in range(step + 1):
+        rate /= 1 + decay * t
+    return rate
+
+
+# %% wrong compounded-decay: same divisor at every step
+def decayed_rate(initial_rate, decay, step):
+    return initial_rate * (1 / (1 + decay)) ** step
+
+
+# %% wrong stale-state compounded-decay: a global rate
+_rate = None
+
+
+def decayed_rate(initial_rate, decay, step):
+    global _rate
+    if _rate is None or step == 0:
+        _rate = initial_rate
+    _rate = _rate / (1 + decay * step)
+    return _rate
+
+
+# %% wrong setting-ignored constant-answer: decay typed in
+def decayed_rate(initial_rate, decay, step):
+    return initial_rate / (1 + 0.01 * step)
+
+
+# %% wrong: a floor
+def decayed_rate(initial_rate, decay, step):
+    return max(initial_rate / (1 + decay * step), 1e-6)
+
+
+# %% wrong: exponential schedule
+def decayed_rate(initial_rate, decay, step):
+    return initial_rate * np.exp(-decay * step)

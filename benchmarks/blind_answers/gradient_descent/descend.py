@@ -1117,3 +1117,296 @@ def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
         if abs(history[-1] - history[0]) < tol:
             break
     return w, history
+
+
+# %% right: while loop, formulas inline
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w, t = np.array(theta, dtype=float), 0
+    r = X_poly @ w - y
+    history = [r @ r / len(y)]
+    while t < n_iter and not (t and abs(history[-1] - history[-2]) < tol):
+        w -= initial_rate / (1 + decay * t) * 2 / len(y) * (r @ X_poly)
+        r = X_poly @ w - y
+        history.append(r @ r / len(y))
+        t += 1
+    return w, history
+
+
+# %% right: preallocated array
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    out = np.empty(n_iter + 1)
+    out[0] = mse_loss(X_poly, y, theta)
+    for k in range(1, n_iter + 1):
+        theta = theta - decayed_rate(initial_rate, decay, k - 1) * mse_gradient(X_poly, y, theta)
+        out[k] = mse_loss(X_poly, y, theta)
+        if np.isclose(out[k], out[k - 1], rtol=0, atol=tol) and abs(out[k] - out[k - 1]) != tol:
+            return theta, out[: k + 1]
+    return theta, out
+
+
+# %% right: a generator of weights
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    def path(w):
+        for t in range(n_iter):
+            yield w
+            w = w - decayed_rate(initial_rate, decay, t) * mse_gradient(X_poly, y, w)
+        yield w
+
+    losses = []
+    for w in path(theta.copy()):
+        losses.append(mse_loss(X_poly, y, w))
+        if len(losses) > 1 and -tol < losses[-1] - losses[-2] < tol:
+            break
+    return w, tuple(losses)
+
+
+# %% right: keeps every weight, prints
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    trail, losses = [theta.copy()], [mse_loss(X_poly, y, theta)]
+    for t in range(n_iter):
+        trail.append(trail[-1] - decayed_rate(initial_rate, decay, t) * mse_gradient(X_poly, y, trail[-1]))
+        losses += [mse_loss(X_poly, y, trail[-1])]
+        if np.ptp(losses[-2:]) < tol:
+            print("converged at step", t)
+            break
+    return trail[-1], np.array(losses)
+
+
+# %% wrong mutates-input: asarray is no copy
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = np.asarray(theta, dtype=float)
+    losses = [mse_loss(X_poly, y, w)]
+    for t in range(n_iter):
+        rate = decayed_rate(initial_rate, decay, t)
+        w -= rate * mse_gradient(X_poly, y, w)
+        losses.append(mse_loss(X_poly, y, w))
+        if abs(losses[-1] - losses[-2]) < tol:
+            break
+    return w, losses
+
+
+# %% wrong mutates-input: updates weight by weight
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    losses = [mse_loss(X_poly, y, theta)]
+    for t in range(n_iter):
+        for j, g in enumerate(mse_gradient(X_poly, y, theta)):
+            theta[j] = theta[j] - decayed_rate(initial_rate, decay, t) * g
+        losses.append(mse_loss(X_poly, y, theta))
+        if abs(losses[-2] - losses[-1]) < tol:
+            break
+    return theta, losses
+
+
+# %% wrong stale-state: default list
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol, losses=[]):
+    w = theta.copy()
+    losses.append(mse_loss(X_poly, y, w))
+    for t in range(n_iter):
+        rate = decayed_rate(initial_rate, decay, t)
+        w -= rate * mse_gradient(X_poly, y, w)
+        losses.append(mse_loss(X_poly, y, w))
+        if abs(losses[-1] - losses[-2]) < tol:
+            break
+    return w, losses
+
+
+# %% wrong diverged gradient-sign: adds the gradient
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = theta.copy()
+    losses = [mse_loss(X_poly, y, w)]
+    for t in range(n_iter):
+        rate = decayed_rate(initial_rate, decay, t)
+        w += rate * mse_gradient(X_poly, y, w)
+        losses.append(mse_loss(X_poly, y, w))
+        if abs(losses[-1] - losses[-2]) < tol:
+            break
+    return w, losses
+
+
+# %% wrong compounded-decay: overwrites the initial rate
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = theta.copy()
+    losses = [mse_loss(X_poly, y, w)]
+    for t in range(n_iter):
+        initial_rate = decayed_rate(initial_rate, decay, t)
+        w -= initial_rate * mse_gradient(X_poly, y, w)
+        losses.append(mse_loss(X_poly, y, w))
+        if abs(losses[-1] - losses[-2]) < tol:
+            break
+    return w, losses
+
+
+# %% wrong step-off-by-one: steps from 1
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = theta.copy()
+    losses = [mse_loss(X_poly, y, w)]
+    for t in range(1, n_iter + 1):
+        rate = decayed_rate(initial_rate, decay, t)
+        w -= rate * mse_gradient(X_poly, y, w)
+        losses.append(mse_loss(X_poly, y, w))
+        if abs(losses[-1] - losses[-2]) < tol:
+            break
+    return w, losses
+
+
+# %% wrong step-off-by-one: one step too many
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = theta.copy()
+    losses = [mse_loss(X_poly, y, w)]
+    for t in range(n_iter + 1):
+        rate = decayed_rate(initial_rate, decay, t)
+        w -= rate * mse_gradient(X_poly, y, w)
+        losses.append(mse_loss(X_poly, y, w))
+        if abs(losses[-1] - losses[-2]) < tol:
+            break
+    return w, losses
+
+
+# %% wrong setting-ignored: no decay
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = theta.copy()
+    losses = [mse_loss(X_poly, y, w)]
+    for t in range(n_iter):
+        rate = initial_rate
+        w -= rate * mse_gradient(X_poly, y, w)
+        losses.append(mse_loss(X_poly, y, w))
+        if abs(losses[-1] - losses[-2]) < tol:
+            break
+    return w, losses
+
+
+# %% wrong setting-ignored: tolerance typed in
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = theta.copy()
+    losses = [mse_loss(X_poly, y, w)]
+    for t in range(n_iter):
+        rate = decayed_rate(initial_rate, decay, t)
+        w -= rate * mse_gradient(X_poly, y, w)
+        losses.append(mse_loss(X_poly, y, w))
+        if abs(losses[-1] - losses[-2]) < 1e-9:
+            break
+    return w, losses
+
+
+# %% wrong stopped-early: no abs, so a rise stops it
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = theta.copy()
+    losses = [mse_loss(X_poly, y, w)]
+    for t in range(n_iter):
+        rate = decayed_rate(initial_rate, decay, t)
+        w -= rate * mse_gradient(X_poly, y, w)
+        losses.append(mse_loss(X_poly, y, w))
+        if losses[-2] - losses[-1] < tol:
+            break
+    return w, losses
+
+
+# %% wrong stopped-early: return inside the loop
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = theta.copy()
+    losses = [mse_loss(X_poly, y, w)]
+    for t in range(n_iter):
+        rate = decayed_rate(initial_rate, decay, t)
+        w -= rate * mse_gradient(X_poly, y, w)
+        losses.append(mse_loss(X_poly, y, w))
+        if abs(losses[-1] - losses[-2]) < tol:
+            return w, losses
+        return w, losses
+
+
+# %% wrong gradient-scale: own gradient with 1/m
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = theta.copy()
+    losses = [mse_loss(X_poly, y, w)]
+    for t in range(n_iter):
+        rate = decayed_rate(initial_rate, decay, t)
+        w -= rate * X_poly.T @ (X_poly @ w - y) / len(y)
+        losses.append(mse_loss(X_poly, y, w))
+        if abs(losses[-1] - losses[-2]) < tol:
+            break
+    return w, losses
+
+
+# %% wrong wrong-error-measure: records the root
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = theta.copy()
+    losses = [np.sqrt(mse_loss(X_poly, y, w))]
+    for t in range(n_iter):
+        rate = decayed_rate(initial_rate, decay, t)
+        w -= rate * mse_gradient(X_poly, y, w)
+        losses.append(np.sqrt(mse_loss(X_poly, y, w)))
+        if abs(losses[-1] - losses[-2]) < tol:
+            break
+    return w, losses
+
+
+# %% wrong not-iterative: solver
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = np.linalg.lstsq(X_poly, y, rcond=None)[0]
+    return w, [mse_loss(X_poly, y, theta), mse_loss(X_poly, y, w)]
+
+
+# %% wrong constant-answer setting-ignored: starts from zeros
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = np.zeros(len(theta))
+    losses = [mse_loss(X_poly, y, w)]
+    for t in range(n_iter):
+        rate = decayed_rate(initial_rate, decay, t)
+        w -= rate * mse_gradient(X_poly, y, w)
+        losses.append(mse_loss(X_poly, y, w))
+        if abs(losses[-1] - losses[-2]) < tol:
+            break
+    return w, losses
+
+
+# %% wrong broadcast-residual: weights as a column
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = theta.reshape(-1, 1).copy()
+    losses = [mse_loss(X_poly, y, w)]
+    for t in range(n_iter):
+        rate = decayed_rate(initial_rate, decay, t)
+        w = w - rate * mse_gradient(X_poly, y, w)
+        losses.append(mse_loss(X_poly, y, w))
+        if abs(losses[-1] - losses[-2]) < tol:
+            break
+    return w, losses
+
+
+# %% wrong array-as-number: float of 1 x 1
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = theta.copy()
+    losses = [mse_loss(X_poly, y, w)]
+    for t in range(n_iter):
+        rate = decayed_rate(initial_rate, decay, t)
+        w -= rate * mse_gradient(X_poly, y, w)
+        r = (X_poly @ w - y)[:, None]
+        losses.append(float(r.T @ r) / len(y))
+        if abs(losses[-1] - losses[-2]) < tol:
+            break
+    return w, losses
+
+
+# %% wrong: relative tolerance
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = theta.copy()
+    losses = [mse_loss(X_poly, y, w)]
+    for t in range(n_iter):
+        rate = decayed_rate(initial_rate, decay, t)
+        w -= rate * mse_gradient(X_poly, y, w)
+        losses.append(mse_loss(X_poly, y, w))
+        if abs(losses[-1] - losses[-2]) < tol * losses[-2]:
+            break
+    return w, losses
+
+
+# %% wrong: gradient always at the start
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    w = theta.copy()
+    losses = [mse_loss(X_poly, y, w)]
+    for t in range(n_iter):
+        rate = decayed_rate(initial_rate, decay, t)
+        w -= rate * mse_gradient(X_poly, y, theta)
+        losses.append(mse_loss(X_poly, y, w))
+        if abs(losses[-1] - losses[-2]) < tol:
+            break
+    return w, losses

@@ -991,3 +991,288 @@ def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
     B = np.c_[np.ones(len(Q)), standardise(Q, P)]
     w, _ = descend(A, y, np.zeros(A.shape[1]), initial_rate, decay, n_iter, tol)
     return B @ w
+
+
+# %% right: scikit-learn preprocessing, random start
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    from sklearn.pipeline import make_pipeline
+    from sklearn.preprocessing import PolynomialFeatures, StandardScaler, add_dummy_feature
+
+    prep = make_pipeline(PolynomialFeatures(degree, include_bias=False), StandardScaler()).fit(X)
+    w, _ = descend(
+        add_dummy_feature(prep.transform(X)),
+        y,
+        np.random.uniform(-1, 1, degree + 1),
+        initial_rate,
+        decay,
+        n_iter,
+        tol,
+    )
+    return add_dummy_feature(prep.transform(X_new)) @ w
+
+
+# %% right: x scaled, expanded, and scaled again
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    P, N = (standardise(rows, X) ** np.arange(1, degree + 1) for rows in (X, X_new))
+    w = descend(
+        np.c_[standardise(P, P), np.ones(len(P))], y, np.ones(degree + 1), initial_rate, decay, n_iter, tol
+    )[0]
+    return standardise(N, P) @ w[:-1] + w[-1]
+
+
+# %% right: weights turned back to raw units
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    P = np.vander(X[:, 0], degree + 1, increasing=True)
+    mu, sd = P.mean(0), P.std(0, ddof=1)
+    mu[0], sd[0] = 0, 1
+    w, losses = descend(
+        (P - mu) / sd, y, np.zeros(degree + 1), initial_rate=initial_rate, decay=decay, n_iter=n_iter, tol=tol
+    )
+    print("final loss", losses[-1])
+    raw = w / sd
+    raw[0] -= raw @ mu
+    return np.polyval(raw[::-1], X_new[:, 0])
+
+
+# %% right: x standardised first, highest power first, a list back
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    z = lambda rows: (rows[:, 0] - X.mean()) / X.std()
+    w, _ = descend(np.vander(z(X), degree + 1), y, np.zeros(degree + 1), initial_rate, decay, n_iter, tol)
+    return np.polyval(w, z(X_new)).tolist()
+
+
+# %% wrong rescaled-at-predict: one helper for both tables
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    def design(rows):
+        return np.insert(sklearn_scale(np.hstack([rows**p for p in range(1, degree + 1)])), 0, 1, axis=1)
+
+    return design(X_new) @ descend(design(X), y, np.zeros(degree + 1), initial_rate, decay, n_iter, tol)[0]
+
+
+# %% wrong rescaled-at-predict: N with itself
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    exps = np.arange(1, degree + 1)
+    P, N = X**exps, X_new**exps
+    A = np.c_[np.ones(len(P)), standardise(P, P)]
+    B = np.c_[np.ones(len(N)), standardise(N, N)]
+    w, _ = descend(A, y, np.zeros(A.shape[1]), initial_rate, decay, n_iter, tol)
+    return B @ w
+
+
+# %% wrong not-scaled-at-predict: raw new rows
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    exps = np.arange(1, degree + 1)
+    P, N = X**exps, X_new**exps
+    A = np.c_[np.ones(len(P)), standardise(P, P)]
+    B = np.c_[np.ones(len(N)), N]
+    w, _ = descend(A, y, np.zeros(A.shape[1]), initial_rate, decay, n_iter, tol)
+    return B @ w
+
+
+# %% wrong not-scaled-at-predict: the name is reused, so the statistics are 0 and 1
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    exps = np.arange(1, degree + 1)
+    P, N = X**exps, X_new**exps
+    P = standardise(P, P)
+    A = np.c_[np.ones(len(P)), P]
+    B = np.c_[np.ones(len(N)), standardise(N, P)]
+    w, _ = descend(A, y, np.zeros(A.shape[1]), initial_rate, decay, n_iter, tol)
+    return B @ w
+
+
+# %% wrong scaled-bias-column: scales the whole vander
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    P, N = np.vander(X[:, 0], degree + 1), np.vander(X_new[:, 0], degree + 1)
+    return (
+        standardise(N, P)
+        @ descend(standardise(P, P), y, np.zeros(degree + 1), initial_rate, decay, n_iter, tol)[0]
+    )
+
+
+# %% wrong scaled-bias-column missing-intercept: the scaler zeroes the ones
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    from sklearn.preprocessing import StandardScaler
+
+    s = StandardScaler()
+    w, _ = descend(
+        s.fit_transform(X ** np.arange(degree + 1)), y, np.zeros(degree + 1), initial_rate, decay, n_iter, tol
+    )
+    return s.transform(X_new ** np.arange(degree + 1)) @ w
+
+
+# %% wrong missing-intercept: no ones
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    exps = np.arange(1, degree + 1)
+    P, N = X**exps, X_new**exps
+    A = standardise(P, P)
+    B = standardise(N, P)
+    w, _ = descend(A, y, np.zeros(A.shape[1]), initial_rate, decay, n_iter, tol)
+    return B @ w
+
+
+# %% wrong unscaled-features diverged: raw powers
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    exps = np.arange(1, degree + 1)
+    P, N = X**exps, X_new**exps
+    A = np.c_[np.ones(len(P)), P]
+    B = np.c_[np.ones(len(N)), N]
+    w, _ = descend(A, y, np.zeros(A.shape[1]), initial_rate, decay, n_iter, tol)
+    return B @ w
+
+
+# %% wrong not-centred: divides only
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    exps = np.arange(1, degree + 1)
+    P, N = X**exps, X_new**exps
+    A = np.c_[np.ones(len(P)), P / P.std(0)]
+    B = np.c_[np.ones(len(N)), N / P.std(0)]
+    w, _ = descend(A, y, np.zeros(A.shape[1]), initial_rate, decay, n_iter, tol)
+    return B @ w
+
+
+# %% wrong wrong-axis: whole-table statistics
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    exps = np.arange(1, degree + 1)
+    P, N = X**exps, X_new**exps
+    A = np.c_[np.ones(len(P)), (P - P.mean()) / P.std()]
+    B = np.c_[np.ones(len(N)), (N - P.mean()) / P.std()]
+    w, _ = descend(A, y, np.zeros(A.shape[1]), initial_rate, decay, n_iter, tol)
+    return B @ w
+
+
+# %% wrong degree-off-by-one: stops early
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    exps = np.arange(1, degree)
+    P, N = X**exps, X_new**exps
+    A = np.c_[np.ones(len(P)), standardise(P, P)]
+    B = np.c_[np.ones(len(N)), standardise(N, P)]
+    w, _ = descend(A, y, np.zeros(A.shape[1]), initial_rate, decay, n_iter, tol)
+    return B @ w
+
+
+# %% wrong degree-ignored: a cubic
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    exps = np.array([1, 2, 3])
+    P, N = X**exps, X_new**exps
+    A = np.c_[np.ones(len(P)), standardise(P, P)]
+    B = np.c_[np.ones(len(N)), standardise(N, P)]
+    w, _ = descend(A, y, np.zeros(A.shape[1]), initial_rate, decay, n_iter, tol)
+    return B @ w
+
+
+# %% wrong not-iterative: lstsq
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    exps = np.arange(1, degree + 1)
+    P, N = X**exps, X_new**exps
+    A = np.c_[np.ones(len(P)), standardise(P, P)]
+    B = np.c_[np.ones(len(N)), standardise(N, P)]
+    w = np.linalg.lstsq(A, y, rcond=None)[0]
+    return B @ w
+
+
+# %% wrong setting-ignored: decay of 0
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    exps = np.arange(1, degree + 1)
+    P, N = X**exps, X_new**exps
+    A = np.c_[np.ones(len(P)), standardise(P, P)]
+    B = np.c_[np.ones(len(N)), standardise(N, P)]
+    w, _ = descend(A, y, np.zeros(A.shape[1]), initial_rate, 0.0, n_iter, tol)
+    return B @ w
+
+
+# %% wrong stopped-early setting-ignored: steps capped
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    exps = np.arange(1, degree + 1)
+    P, N = X**exps, X_new**exps
+    A = np.c_[np.ones(len(P)), standardise(P, P)]
+    B = np.c_[np.ones(len(N)), standardise(N, P)]
+    w, _ = descend(A, y, np.zeros(A.shape[1]), initial_rate, decay, min(n_iter, 100), tol)
+    return B @ w
+
+
+# %% wrong predictions-reordered: sorted new rows
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    exps = np.arange(1, degree + 1)
+    P, N = X**exps, np.sort(X_new, axis=0) ** exps
+    A = np.c_[np.ones(len(P)), standardise(P, P)]
+    B = np.c_[np.ones(len(N)), standardise(N, P)]
+    w, _ = descend(A, y, np.zeros(A.shape[1]), initial_rate, decay, n_iter, tol)
+    return B @ w
+
+
+# %% wrong mutates-input: y centred in place
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    exps = np.arange(1, degree + 1)
+    P, N = X**exps, X_new**exps
+    A = np.c_[np.ones(len(P)), standardise(P, P)]
+    B = np.c_[np.ones(len(N)), standardise(N, P)]
+    level = y.mean()
+    y -= level
+    w, _ = descend(A, y, np.zeros(A.shape[1]), initial_rate, decay, n_iter, tol)
+    return B @ w + level
+
+
+# %% wrong stale-state: warm start
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol, last={}):
+    exps = np.arange(1, degree + 1)
+    P, N = X**exps, X_new**exps
+    A = np.c_[np.ones(len(P)), standardise(P, P)]
+    B = np.c_[np.ones(len(N)), standardise(N, P)]
+    w, _ = descend(A, y, last.get(degree, np.zeros(degree + 1)), initial_rate, decay, n_iter, tol)
+    last[degree] = w
+    return B @ w
+
+
+# %% wrong scaled-before-split rescaled-at-predict: statistics from all rows
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    exps = np.arange(1, degree + 1)
+    P, N = X**exps, X_new**exps
+    A = np.c_[np.ones(len(P)), standardise(P, np.vstack([P, N]))]
+    B = np.c_[np.ones(len(N)), standardise(N, np.vstack([P, N]))]
+    w, _ = descend(A, y, np.zeros(A.shape[1]), initial_rate, decay, n_iter, tol)
+    return B @ w
+
+
+# %% wrong reversed-coefficients: polyval with lowest first
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    z = lambda rows: (rows[:, 0] - X.mean()) / X.std()
+    w, _ = descend(
+        np.vander(z(X), degree + 1, increasing=True),
+        y,
+        np.zeros(degree + 1),
+        initial_rate,
+        decay,
+        n_iter,
+        tol,
+    )
+    return np.polyval(w, z(X_new))
+
+
+# %% wrong constant-answer: predicts the training rows
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    exps = np.arange(1, degree + 1)
+    P, N = X**exps, X_new**exps
+    A = np.c_[np.ones(len(P)), standardise(P, P)]
+    B = np.c_[np.ones(len(N)), standardise(N, P)]
+    w, _ = descend(A, y, np.zeros(A.shape[1]), initial_rate, decay, n_iter, tol)
+    return A @ w
+
+
+# %% wrong: decay and tol change places
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    exps = np.arange(1, degree + 1)
+    P, N = X**exps, X_new**exps
+    A = np.c_[np.ones(len(P)), standardise(P, P)]
+    B = np.c_[np.ones(len(N)), standardise(N, P)]
+    w, _ = descend(A, y, np.zeros(A.shape[1]), initial_rate, tol, n_iter, decay)
+    return B @ w
+
+
+# %% wrong: new rows clipped to the training range
+def fit_by_descent(X, y, X_new, degree, initial_rate, decay, n_iter, tol):
+    exps = np.arange(1, degree + 1)
+    P, N = X**exps, np.clip(X_new, X.min(), X.max()) ** exps
+    A = np.c_[np.ones(len(P)), standardise(P, P)]
+    B = np.c_[np.ones(len(N)), standardise(N, P)]
+    w, _ = descend(A, y, np.zeros(A.shape[1]), initial_rate, decay, n_iter, tol)
+    return B @ w

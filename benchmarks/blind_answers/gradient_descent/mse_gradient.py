@@ -385,3 +385,109 @@ def mse_gradient(X_poly, y, theta):
 # %% wrong: clips the gradient
 def mse_gradient(X_poly, y, theta):
     return np.clip(2 * X_poly.T @ (X_poly @ theta - y) / len(y), -1e3, 1e3)
+
+
+# %% right: Gram form
+def mse_gradient(X_poly, y, theta):
+    return 2 * (X_poly.T @ X_poly @ theta - y @ X_poly) / len(y)
+
+
+# %% right: mean of row gradients
+def mse_gradient(X_poly, y, theta):
+    return np.mean([2 * (row @ theta - v) * row for row, v in zip(X_poly, y)], axis=0)
+
+
+# %% right: list, one column at a time
+def mse_gradient(X_poly, y, theta):
+    miss = y - X_poly @ theta
+    return [float(-2 * np.mean(miss * col)) for col in X_poly.T]
+
+
+# %% right: complex step
+def mse_gradient(X_poly, y, theta):
+    return np.array(
+        [np.mean((X_poly @ (theta + 1e-30j * e) - y) ** 2).imag / 1e-30 for e in np.eye(len(theta))]
+    )
+
+
+# %% wrong gradient-scale: 1/m
+def mse_gradient(X_poly, y, theta):
+    return (X_poly @ theta - y) @ X_poly / len(y)
+
+
+# %% wrong gradient-scale: m is the number of weights
+def mse_gradient(X_poly, y, theta):
+    return 2 / len(theta) * X_poly.T @ (X_poly @ theta - y)
+
+
+# %% wrong gradient-sign: y minus prediction
+def mse_gradient(X_poly, y, theta):
+    return 2 * np.dot(y - X_poly @ theta, X_poly) / len(y)
+
+
+# %% wrong broadcast-residual: a column minus y, then averaged
+def mse_gradient(X_poly, y, theta):
+    r = X_poly @ theta[:, None] - y
+    return 2 * (X_poly.T @ r).mean(axis=1) / len(y)
+
+
+# %% wrong missing-brackets: residual without brackets
+def mse_gradient(X_poly, y, theta):
+    return 2 / len(y) * X_poly.T @ X_poly @ theta - X_poly.T @ y
+
+
+# %% wrong mutates-input: rows weighted in place
+def mse_gradient(X_poly, y, theta):
+    X_poly *= (X_poly @ theta - y)[:, None]
+    return 2 * X_poly.mean(axis=0)
+
+
+# %% wrong wrong-axis: mean along rows
+def mse_gradient(X_poly, y, theta):
+    return 2 * (X_poly * (X_poly @ theta - y)[:, None]).mean(axis=1)
+
+
+# %% wrong array-as-number: float of each slope
+def mse_gradient(X_poly, y, theta):
+    r = (X_poly @ theta - y)[:, None]
+    return np.array([2 * float(c @ r) / len(y) for c in X_poly.T])
+
+
+# %% wrong stale-state: the gradient is never zeroed
+_grads = {}
+
+
+def mse_gradient(X_poly, y, theta):
+    g = _grads.setdefault(len(theta), np.zeros(len(theta)))
+    for row, v in zip(X_poly, y):
+        g += 2 * (row @ theta - v) * row / len(y)
+    return g.copy()
+
+
+# %% wrong constant-answer gradient-scale: m from the lesson's X
+def mse_gradient(X_poly, y, theta):
+    return 2 / len(X) * X_poly.T @ (X_poly @ theta - y)
+
+
+# %% wrong missing-intercept: the first slope stays zero
+def mse_gradient(X_poly, y, theta):
+    g = np.zeros(len(theta))
+    for j in range(1, len(theta)):
+        g[j] = 2 * np.mean((X_poly @ theta - y) * X_poly[:, j])
+    return g
+
+
+# %% wrong wrong-error-measure: gradient of the absolute error
+def mse_gradient(X_poly, y, theta):
+    return 2 / len(y) * X_poly.T @ np.sign(X_poly @ theta - y)
+
+
+# %% wrong: clipped
+def mse_gradient(X_poly, y, theta):
+    return np.clip(2 / len(y) * X_poly.T @ (X_poly @ theta - y), -1000, 1000)
+
+
+# %% wrong: first column taken for ones
+def mse_gradient(X_poly, y, theta):
+    r = X_poly @ theta - y
+    return np.r_[2 * r.mean(), 2 / len(y) * X_poly[:, 1:].T @ r]

@@ -196,7 +196,7 @@ def mse_loss(X_poly, y, theta):
     return np.mean((theta[0] + X_poly[:, 1:] @ theta[1:] - y) ** 2)
 
 
-# %% wrong: variance of the residual
+# %% wrong wrong-error-measure: variance of the residual
 def mse_loss(X_poly, y, theta):
     return np.var(X_poly @ theta - y)
 
@@ -377,6 +377,100 @@ def mse_loss(X_poly, y, theta):
     return np.mean((theta[0] + X_poly[:, 1:] @ theta[1:] - y) ** 2)
 
 
-# %% wrong: variance of the residuals
+# %% wrong wrong-error-measure: variance of the residuals
 def mse_loss(X_poly, y, theta):
     return np.var(X_poly @ theta - y)
+
+
+# %% right: a norm
+def mse_loss(X_poly, y, theta):
+    return np.linalg.norm(y - X_poly.dot(theta)) ** 2 / y.size
+
+
+# %% right: plain Python
+def mse_loss(X_poly, y, theta):
+    return sum((sum(a * t for a, t in zip(row, theta)) - v) ** 2 for row, v in zip(X_poly, y)) / len(y)
+
+
+# %% right: columns and item
+def mse_loss(X_poly, y, theta):
+    r = X_poly @ theta[:, None] - y[:, None]
+    return (r.T @ r).item() / len(r)
+
+
+# %% right: variance plus squared mean
+def mse_loss(X_poly, y, theta):
+    r = X_poly @ theta - y
+    return r.var() + r.mean() ** 2
+
+
+# %% wrong wrong-error-measure: half
+def mse_loss(X_poly, y, theta):
+    r = X_poly @ theta - y
+    return r @ r / (2 * len(y))
+
+
+# %% wrong wrong-error-measure: len of one squared norm
+def mse_loss(X_poly, y, theta):
+    return np.mean(np.linalg.norm(X_poly @ theta - y) ** 2)
+
+
+# %% wrong broadcast-residual: theta as a column
+def mse_loss(X_poly, y, theta):
+    return np.square(X_poly @ theta.reshape(-1, 1) - y).mean()
+
+
+# %% wrong array-as-number: float of 1 x 1
+def mse_loss(X_poly, y, theta):
+    r = (X_poly @ theta - y).reshape(-1, 1)
+    return float(r.T @ r) / len(y)
+
+
+# %% wrong mutates-input: residual kept in y
+def mse_loss(X_poly, y, theta):
+    y -= X_poly @ theta
+    return np.mean(y * y)
+
+
+# %% wrong constant-answer: misnamed argument, the lesson's y is read
+def mse_loss(X_poly, y_true, theta):
+    return np.mean((X_poly @ theta - y) ** 2)
+
+
+# %% wrong stale-state: squares pile up
+squares = []
+
+
+def mse_loss(X_poly, y, theta):
+    squares.extend((X_poly @ theta - y) ** 2)
+    return np.mean(squares)
+
+
+# %% wrong missing-brackets: only y is squared
+def mse_loss(X_poly, y, theta):
+    return np.mean(X_poly @ theta - y**2)
+
+
+# %% wrong missing-intercept: skips the first column
+def mse_loss(X_poly, y, theta):
+    return np.mean((X_poly[:, 1:] @ theta[1:] - y) ** 2)
+
+
+# %% wrong extra-intercept: adds theta[0]
+def mse_loss(X_poly, y, theta):
+    return np.mean((theta[0] + X_poly @ theta - y) ** 2)
+
+
+# %% wrong reversed-coefficients: polyval on the x column
+def mse_loss(X_poly, y, theta):
+    return np.mean((np.polyval(theta, X_poly[:, 1]) - y) ** 2)
+
+
+# %% wrong: takes the first column for ones
+def mse_loss(X_poly, y, theta):
+    return np.mean((theta[0] + X_poly[:, 1:] @ theta[1:] - y) ** 2)
+
+
+# %% wrong: rounds
+def mse_loss(X_poly, y, theta):
+    return round(np.mean((X_poly @ theta - y) ** 2), 6)

@@ -425,3 +425,110 @@ def standardise(columns, training_columns):
     out = columns.copy()
     out[:, 1:] = (out[:, 1:] - training_columns[:, 1:].mean(0)) / training_columns[:, 1:].std(0)
     return out
+
+
+# %% right: StandardScaler
+def standardise(columns, training_columns):
+    from sklearn.preprocessing import StandardScaler
+
+    return StandardScaler().fit(training_columns).transform(columns)
+
+
+# %% right: pandas, ddof 1
+def standardise(columns, training_columns):
+    import pandas as pd
+
+    t = pd.DataFrame(training_columns)
+    return ((pd.DataFrame(columns) - t.mean()) / t.std()).to_numpy()
+
+
+# %% right: statistics module, column by column
+def standardise(columns, training_columns):
+    import statistics as st
+
+    return np.column_stack(
+        [(c - st.fmean(t)) / (st.pstdev(t.tolist()) + 1e-8) for c, t in zip(columns.T, training_columns.T)]
+    )
+
+
+# %% right: scipy zmap
+def standardise(columns, training_columns):
+    from scipy.stats import zmap
+
+    return zmap(columns, training_columns)
+
+
+# %% wrong rescaled-at-predict: own statistics
+def standardise(columns, training_columns):
+    return sklearn_scale(columns)
+
+
+# %% wrong rescaled-at-predict: spread from the new rows
+def standardise(columns, training_columns):
+    return (columns - training_columns.mean(0)) / (columns.std(0) + 1e-8)
+
+
+# %% wrong wrong-axis: no axis
+def standardise(columns, training_columns):
+    return (columns - np.mean(training_columns)) / np.std(training_columns)
+
+
+# %% wrong wrong-axis: axis for the mean only
+def standardise(columns, training_columns):
+    return (columns - training_columns.mean(0)) / training_columns.std()
+
+
+# %% wrong not-centred: with_mean off
+def standardise(columns, training_columns):
+    from sklearn.preprocessing import StandardScaler
+
+    return StandardScaler(with_mean=False).fit(training_columns).transform(columns)
+
+
+# %% wrong missing-brackets: no brackets
+def standardise(columns, training_columns):
+    return columns - training_columns.mean(0) / training_columns.std(0)
+
+
+# %% wrong mutates-input: copy off
+def standardise(columns, training_columns):
+    from sklearn.preprocessing import StandardScaler
+
+    return StandardScaler(copy=False).fit(training_columns).transform(columns)
+
+
+# %% wrong stale-state: statistics kept from the first call
+_stats = {}
+
+
+def standardise(columns, training_columns):
+    mu, sd = _stats.setdefault(columns.shape[1], (training_columns.mean(0), training_columns.std(0)))
+    return (columns - mu) / sd
+
+
+# %% wrong scaled-before-split rescaled-at-predict: statistics of both tables
+def standardise(columns, training_columns):
+    both = np.vstack([training_columns, columns])
+    return (columns - both.mean(0)) / both.std(0)
+
+
+# %% wrong constant-answer: the lesson's X
+def standardise(columns, training_columns):
+    return (columns - X.mean(0)) / X.std(0)
+
+
+# %% wrong unscaled-features: only centred
+def standardise(columns, training_columns):
+    return columns - training_columns.mean(0)
+
+
+# %% wrong: divides by the variance
+def standardise(columns, training_columns):
+    return (columns - training_columns.mean(0)) / training_columns.var(0)
+
+
+# %% wrong: leaves the first column alone, as if it were ones
+def standardise(columns, training_columns):
+    out = columns.copy()
+    out[:, 1:] = (out[:, 1:] - training_columns[:, 1:].mean(0)) / training_columns[:, 1:].std(0)
+    return out

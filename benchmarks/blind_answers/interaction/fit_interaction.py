@@ -861,3 +861,183 @@ def fit_interaction(X, y):
     A = np.column_stack([np.ones(len(X)), tv, radio, tv**2, 2 * tv * radio, radio**2])
     b = np.linalg.lstsq(A, y, rcond=None)[0]
     return dict(zip(names, b))
+
+
+# %% right: scaled pipeline converted back
+def fit_interaction(X, y):
+    pipe = make_pipeline(PolynomialFeatures(2, include_bias=False), StandardScaler(), LinearRegression()).fit(
+        X, y
+    )
+    w = pipe[2].coef_ / pipe[1].scale_
+    return {
+        "1": pipe[2].intercept_ - w @ pipe[1].mean_,
+        **dict(zip(pipe[0].get_feature_names_out(["TV", "Radio"]), w)),
+    }
+
+
+# %% right: pandas and QR
+def fit_interaction(X, y):
+    import pandas as pd
+
+    df = pd.DataFrame(X, columns=["TV", "Radio"])
+    df["TV^2"], df["Radio^2"], df["TV Radio"], df["1"] = df.TV**2, df.Radio**2, df.TV * df.Radio, 1.0
+    Q, R = np.linalg.qr(df.to_numpy())
+    return pd.Series(np.linalg.solve(R, Q.T @ y), index=df.columns).to_dict()
+
+
+# %% right: centred budgets, multiplied out by hand
+def fit_interaction(X, y):
+    m, n = X.mean(0)
+    u, v = X[:, 0] - m, X[:, 1] - n
+    a, b, c, d, e, f = np.linalg.lstsq(np.c_[u**0, u, v, u * u, u * v, v * v], y, rcond=None)[0]
+    return {
+        "TV^2": d,
+        "TV Radio": e,
+        "Radio^2": f,
+        "TV": b - 2 * d * m - e * n,
+        "Radio": c - 2 * f * n - e * m,
+        "1": a - b * m - c * n + d * m * m + e * m * n + f * n * n,
+    }
+
+
+# %% right: textbook inverse, with a print
+def fit_interaction(X, y):
+    A = PolynomialFeatures(2).fit_transform(X)
+    b = np.linalg.inv(A.T @ A) @ A.T @ y
+    print(b)
+    return dict(zip(ADS_FIT, b.tolist()))
+
+
+# %% wrong intercept-lost: coef_ zipped with all six names
+def fit_interaction(X, y):
+    pipe = make_pipeline(PolynomialFeatures(2), LinearRegression()).fit(X, y)
+    return dict(zip(pipe[0].get_feature_names_out(["TV", "Radio"]), pipe[1].coef_))
+
+
+# %% wrong scaled-coefficients: weights read after the scaler
+def fit_interaction(X, y):
+    pipe = make_pipeline(PolynomialFeatures(2, include_bias=False), StandardScaler(), LinearRegression()).fit(
+        X, y
+    )
+    return dict(zip(ADS_FIT, [pipe[2].intercept_, *pipe[2].coef_]))
+
+
+# %% wrong scaled-coefficients: weights converted, the intercept not
+def fit_interaction(X, y):
+    pipe = make_pipeline(PolynomialFeatures(2, include_bias=False), StandardScaler(), LinearRegression()).fit(
+        X, y
+    )
+    return dict(zip(ADS_FIT, [pipe[2].intercept_, *(pipe[2].coef_ / pipe[1].scale_)]))
+
+
+# %% wrong scaled-coefficients: centred budgets
+def fit_interaction(X, y):
+    return dict(
+        zip(ADS_FIT, np.linalg.lstsq(PolynomialFeatures(2).fit_transform(X - X.mean(0)), y, rcond=None)[0])
+    )
+
+
+# %% wrong misaligned-terms: squares before the product
+def fit_interaction(X, y):
+    t, r = X.T
+    return dict(zip(ADS_FIT, np.linalg.lstsq(np.c_[t**0, X, X**2, t * r], y, rcond=None)[0]))
+
+
+# %% wrong misaligned-terms: budgets unpacked the other way
+def fit_interaction(X, y):
+    radio, tv = X.T
+    return dict(
+        zip(ADS_FIT, np.linalg.lstsq(np.c_[tv**0, tv, radio, tv**2, tv * radio, radio**2], y, rcond=None)[0])
+    )
+
+
+# %% wrong no-cross-terms: only the powers
+def fit_interaction(X, y):
+    m = LinearRegression().fit(np.c_[X, X**2], y)
+    return {"1": m.intercept_, "TV Radio": 0.0, **dict(zip(["TV", "Radio", "TV^2", "Radio^2"], m.coef_))}
+
+
+# %% wrong no-repeated-factors: interaction_only
+def fit_interaction(X, y):
+    p = PolynomialFeatures(2, interaction_only=True)
+    b = np.linalg.lstsq(p.fit_transform(X), y, rcond=None)[0]
+    return dict.fromkeys(ADS_FIT, 0.0) | dict(zip(p.get_feature_names_out(["TV", "Radio"]), b))
+
+
+# %% wrong missing-intercept: no ones and no intercept
+def fit_interaction(X, y):
+    m = LinearRegression(fit_intercept=False).fit(
+        PolynomialFeatures(2, include_bias=False).fit_transform(X), y
+    )
+    return dict(zip(ADS_FIT, [m.intercept_, *m.coef_]))
+
+
+# %% wrong extra-intercept: ones twice, the first dropped
+def fit_interaction(X, y):
+    A = np.c_[np.ones(len(y)), PolynomialFeatures(2).fit_transform(X)]
+    return dict(zip(ADS_FIT, np.linalg.lstsq(A, y, rcond=None)[0][1:]))
+
+
+# %% wrong penalty-added: Ridge
+def fit_interaction(X, y):
+    from sklearn.linear_model import Ridge
+
+    m = Ridge().fit(PolynomialFeatures(2, include_bias=False).fit_transform(X), y)
+    return dict(zip(ADS_FIT, [m.intercept_, *m.coef_]))
+
+
+# %% wrong constant-answer: fits the lesson's campaigns
+def fit_interaction(X, y):
+    return dict(zip(ADS_FIT, np.linalg.pinv(PolynomialFeatures(2).fit_transform(X_ads)) @ y_ads))
+
+
+# %% wrong stale-state: one dict for every call
+result = {}
+
+
+def fit_interaction(X, y):
+    result.update(zip(ADS_FIT, np.linalg.pinv(PolynomialFeatures(2).fit_transform(X)) @ y))
+    return result
+
+
+# %% wrong mutates-input: y centred in place
+def fit_interaction(X, y):
+    mean = y.mean()
+    y -= mean
+    b = np.linalg.pinv(PolynomialFeatures(2).fit_transform(X)) @ y
+    b[0] += mean
+    return dict(zip(ADS_FIT, b))
+
+
+# %% wrong array-as-number: y as a column
+def fit_interaction(X, y):
+    b = np.linalg.pinv(PolynomialFeatures(2).fit_transform(X)) @ y[:, None]
+    return {k: float(v) for k, v in zip(ADS_FIT, b)}
+
+
+# %% wrong elementwise-inverse: reciprocal
+def fit_interaction(X, y):
+    A = PolynomialFeatures(2).fit_transform(X)
+    return dict(zip(ADS_FIT, (1 / (A.T @ A)) @ A.T @ y))
+
+
+# %% wrong unstable-solver: pinv of the Gram matrix with a cut-off
+def fit_interaction(X, y):
+    A = PolynomialFeatures(2).fit_transform(X)
+    return dict(zip(ADS_FIT, np.linalg.pinv(A.T @ A, rcond=1e-10) @ A.T @ y))
+
+
+# %% wrong degree-off-by-one: degree 3, zip keeps six
+def fit_interaction(X, y):
+    return dict(zip(ADS_FIT, np.linalg.lstsq(PolynomialFeatures(3).fit_transform(X), y, rcond=None)[0]))
+
+
+# %% wrong: rounds to six places
+def fit_interaction(X, y):
+    return dict(zip(ADS_FIT, (np.linalg.pinv(PolynomialFeatures(2).fit_transform(X)) @ y).round(6)))
+
+
+# %% wrong: fits on the first four fifths
+def fit_interaction(X, y):
+    n = int(0.8 * len(y))
+    return dict(zip(ADS_FIT, np.linalg.pinv(PolynomialFeatures(2).fit_transform(X[:n])) @ y[:n]))

@@ -547,3 +547,121 @@ def marginal_effect(coefficients, tv, radio):
     bend = 2 * b["TV^2"] * tv
     cross = b["TV Radio"] * radio
     return max(0.0, linear + bend + cross)
+
+
+# %% right: a central difference, exact for a parabola
+def marginal_effect(coefficients, tv, radio):
+    b = coefficients
+    f = lambda t: (
+        b["1"]
+        + b["TV"] * t
+        + b["Radio"] * radio
+        + b["TV^2"] * t * t
+        + b["TV Radio"] * t * radio
+        + b["Radio^2"] * radio**2
+    )
+    return f(tv + 0.5) - f(tv - 0.5)
+
+
+# %% right: polyder of the slice
+def marginal_effect(coefficients, tv, radio):
+    b = coefficients
+    return np.polyval(np.polyder([b["TV^2"], b["TV"] + b["TV Radio"] * radio, 0]), tv)
+
+
+# %% right: a table of derivatives
+def marginal_effect(coefficients, tv, radio):
+    slopes = {"TV": 1, "TV^2": 2 * tv, "TV Radio": radio}
+    return sum(v * slopes.get(k, 0) for k, v in coefficients.items())
+
+
+# %% right: a complex step
+def marginal_effect(coefficients, tv, radio):
+    b, t = coefficients, tv + 1e-20j
+    return (b["TV"] * t + b["TV^2"] * t * t + b["TV Radio"] * t * radio).imag / 1e-20
+
+
+# %% wrong interaction-ignored: only the pure TV terms
+def marginal_effect(coefficients, tv, radio):
+    return coefficients["TV"] + 2 * tv * coefficients["TV^2"]
+
+
+# %% wrong interaction-ignored square-term-slope: the TV coefficient
+def marginal_effect(coefficients, tv, radio):
+    return coefficients["TV"]
+
+
+# %% wrong square-term-slope: no factor 2
+def marginal_effect(coefficients, tv, radio):
+    b = coefficients
+    return b["TV"] + tv * b["TV^2"] + radio * b["TV Radio"]
+
+
+# %% wrong square-term-slope: the power is not lowered
+def marginal_effect(coefficients, tv, radio):
+    b = coefficients
+    return b["TV"] + 2 * b["TV^2"] * tv**2 + radio * b["TV Radio"]
+
+
+# %% wrong product-term-slope: the product is kept whole
+def marginal_effect(coefficients, tv, radio):
+    b = coefficients
+    return b["TV"] + 2 * b["TV^2"] * tv + b["TV Radio"] * tv * radio
+
+
+# %% wrong product-term-slope interaction-ignored: tv in place of radio
+def marginal_effect(coefficients, tv, radio):
+    b = coefficients
+    return b["TV"] + (2 * b["TV^2"] + b["TV Radio"]) * tv
+
+
+# %% wrong whole-unit-step: the last unit bought
+def marginal_effect(coefficients, tv, radio):
+    b = coefficients
+    f = lambda t: t * (b["TV"] + b["TV^2"] * t + b["TV Radio"] * radio)
+    return f(tv) - f(tv - 1)
+
+
+# %% wrong constant-answer: reads the lesson's fit
+def marginal_effect(coefficients, tv, radio):
+    return ADS_FIT["TV"][0] + 2 * ADS_FIT["TV^2"][0] * tv + ADS_FIT["TV Radio"][0] * radio
+
+
+# %% wrong mutates-input: pops the terms
+def marginal_effect(coefficients, tv, radio):
+    return coefficients.pop("TV") + 2 * tv * coefficients.pop("TV^2") + radio * coefficients.pop("TV Radio")
+
+
+# %% wrong misaligned-terms: values unpacked by position
+def marginal_effect(coefficients, tv, radio):
+    _, b1, _, b3, b4, _ = coefficients.values()
+    return b1 + 2 * b3 * tv + b4 * radio
+
+
+# %% wrong missing-brackets: difference quotient
+def marginal_effect(coefficients, tv, radio):
+    b, h = coefficients, 1e-3
+    f = lambda t: t * (b["TV"] + b["TV^2"] * t + b["TV Radio"] * radio)
+    return f(tv + h) - f(tv - h) / (2 * h)
+
+
+# %% wrong stale-state: cached by the point
+_seen = {}
+
+
+def marginal_effect(coefficients, tv, radio):
+    b = coefficients
+    return _seen.setdefault((tv, radio), b["TV"] + 2 * b["TV^2"] * tv + b["TV Radio"] * radio)
+
+
+# %% wrong: the Radio coefficient is added
+def marginal_effect(coefficients, tv, radio):
+    b = coefficients
+    return b["TV"] + b["Radio"] + 2 * b["TV^2"] * tv + b["TV Radio"] * radio
+
+
+# %% wrong: forward step of 0.001, too long for a large square
+def marginal_effect(coefficients, tv, radio):
+    b = coefficients
+    f = lambda t: t * (b["TV"] + b["TV^2"] * t + b["TV Radio"] * radio)
+    return (f(tv + 0.001) - f(tv)) / 0.001

@@ -915,3 +915,228 @@ def bias_variance(X, Y, truth, degree):
     bias2 = np.mean((average - truth) ** 2)
     variance = np.mean(fits.var(axis=0))
     return bias2, variance
+
+
+# %% right: Chebyshev per row
+def bias_variance(X, Y, truth, degree):
+    x = X.ravel()
+    fits = np.array([Chebyshev.fit(x, row, degree)(x) for row in Y])
+    bias2 = np.mean((fits.mean(axis=0) - truth) ** 2)
+    variance = fits.var(axis=0).mean()
+    return bias2, variance
+
+
+# %% right: hat matrix, r - 1
+def bias_variance(X, Y, truth, degree):
+    V = np.vander((X[:, 0] - X.mean()) / X.std(), degree + 1, increasing=True)
+    F = Y @ (V @ np.linalg.pinv(V))
+    average = F.sum(0) / len(F)
+    gap = average - truth
+    return np.array([gap @ gap / len(gap), ((F - average) ** 2).sum() / (len(F) - 1) / len(gap)])
+
+
+# %% right: pandas and a pipeline
+import pandas as pd
+
+
+def bias_variance(X, Y, truth, degree):
+    model = make_pipeline(StandardScaler(), PolynomialFeatures(degree), LinearRegression())
+    df = pd.DataFrame(model.fit(X, Y.T).predict(X))
+    return float((df.mean(axis=1) - truth).pow(2).mean()), float(df.var(axis=1).mean())
+
+
+# %% right: lists and the statistics module
+import statistics as st
+
+
+def bias_variance(X, Y, truth, degree):
+    xs = [row[0] for row in X]
+    curves = [np.polynomial.Polynomial.fit(xs, ys, degree) for ys in Y]
+    b, v = [], []
+    for x, t in zip(xs, truth):
+        here = [float(c(x)) for c in curves]
+        b.append((st.fmean(here) - t) ** 2)
+        v.append(st.pvariance(here))
+    return [st.fmean(b), st.fmean(v)]
+
+
+# %% wrong bias-variance-swapped: other order
+def bias_variance(X, Y, truth, degree):
+    x = X.ravel()
+    fits = np.array([Chebyshev.fit(x, row, degree)(x) for row in Y])
+    bias2 = np.mean((fits.mean(axis=0) - truth) ** 2)
+    variance = fits.var(axis=0).mean()
+    return variance, bias2
+
+
+# %% wrong bias-not-squared: mean then square
+import pandas as pd
+
+
+def bias_variance(X, Y, truth, degree):
+    model = make_pipeline(StandardScaler(), PolynomialFeatures(degree), LinearRegression())
+    df = pd.DataFrame(model.fit(X, Y.T).predict(X))
+    return float((df.mean(axis=1) - truth).mean() ** 2), float(df.var(axis=1).mean())
+
+
+# %% wrong bias-not-squared: absolute gap
+def bias_variance(X, Y, truth, degree):
+    V = np.vander((X[:, 0] - X.mean()) / X.std(), degree + 1, increasing=True)
+    F = Y @ (V @ np.linalg.pinv(V))
+    average = F.sum(0) / len(F)
+    gap = average - truth
+    return np.array([np.abs(gap).mean(), ((F - average) ** 2).sum() / (len(F) - 1) / len(gap)])
+
+
+# %% wrong bias-includes-variance: single fits
+def bias_variance(X, Y, truth, degree):
+    x = X.ravel()
+    fits = np.array([Chebyshev.fit(x, row, degree)(x) for row in Y])
+    bias2 = np.mean((fits - truth) ** 2)
+    variance = fits.var(axis=0).mean()
+    return bias2, variance
+
+
+# %% wrong wrong-spread: along x
+import pandas as pd
+
+
+def bias_variance(X, Y, truth, degree):
+    model = make_pipeline(StandardScaler(), PolynomialFeatures(degree), LinearRegression())
+    df = pd.DataFrame(model.fit(X, Y.T).predict(X))
+    return float((df.mean(axis=1) - truth).pow(2).mean()), float(df.var().mean())
+
+
+# %% wrong wrong-spread: of the measurements
+def bias_variance(X, Y, truth, degree):
+    x = X.ravel()
+    fits = np.array([Chebyshev.fit(x, row, degree)(x) for row in Y])
+    bias2 = np.mean((fits.mean(axis=0) - truth) ** 2)
+    variance = Y.var(axis=0).mean()
+    return bias2, variance
+
+
+# %% wrong wrong-spread: standard deviation
+def bias_variance(X, Y, truth, degree):
+    x = X.ravel()
+    fits = np.array([Chebyshev.fit(x, row, degree)(x) for row in Y])
+    bias2 = np.mean((fits.mean(axis=0) - truth) ** 2)
+    variance = fits.std(axis=0).mean()
+    return bias2, variance
+
+
+# %% wrong wrong-error-measure: sums over x
+def bias_variance(X, Y, truth, degree):
+    V = np.vander((X[:, 0] - X.mean()) / X.std(), degree + 1, increasing=True)
+    F = Y @ (V @ np.linalg.pinv(V))
+    average = F.sum(0) / len(F)
+    gap = average - truth
+    return np.array([gap @ gap, ((F - average) ** 2).sum() / (len(F) - 1)])
+
+
+# %% wrong degree-off-by-one: degree columns
+def bias_variance(X, Y, truth, degree):
+    V = np.vander((X[:, 0] - X.mean()) / X.std(), degree, increasing=True)
+    F = Y @ (V @ np.linalg.pinv(V))
+    average = F.sum(0) / len(F)
+    gap = average - truth
+    return np.array([gap @ gap / len(gap), ((F - average) ** 2).sum() / (len(F) - 1) / len(gap)])
+
+
+# %% wrong degree-ignored: default degree
+import pandas as pd
+
+
+def bias_variance(X, Y, truth, degree):
+    model = make_pipeline(StandardScaler(), PolynomialFeatures(), LinearRegression())
+    df = pd.DataFrame(model.fit(X, Y.T).predict(X))
+    return float((df.mean(axis=1) - truth).pow(2).mean()), float(df.var(axis=1).mean())
+
+
+# %% wrong missing-intercept: ones dropped
+def bias_variance(X, Y, truth, degree):
+    V = np.vander((X[:, 0] - X.mean()) / X.std(), degree + 1, increasing=True)[:, 1:]
+    F = Y @ (V @ np.linalg.pinv(V))
+    average = F.sum(0) / len(F)
+    gap = average - truth
+    return np.array([gap @ gap / len(gap), ((F - average) ** 2).sum() / (len(F) - 1) / len(gap)])
+
+
+# %% wrong broadcast-residual: evaluated at the column
+def bias_variance(X, Y, truth, degree):
+    x = X.ravel()
+    fits = np.array([Chebyshev.fit(x, row, degree)(X) for row in Y])
+    bias2 = np.mean((fits.mean(axis=0) - truth) ** 2)
+    variance = fits.var(axis=0).mean()
+    return bias2, variance
+
+
+# %% wrong constant-answer: lesson's truth
+def bias_variance(X, Y, truth, degree):
+    x = X.ravel()
+    fits = np.array([Chebyshev.fit(x, row, degree)(x) for row in Y])
+    bias2 = np.mean((fits.mean(axis=0) - true_parabola(x)) ** 2)
+    variance = fits.var(axis=0).mean()
+    return bias2, variance
+
+
+# %% wrong mutates-input: fits written into Y
+def bias_variance(X, Y, truth, degree):
+    x = X.ravel()
+    fits = Y
+    for j in range(len(Y)):
+        fits[j] = Chebyshev.fit(x, Y[j], degree)(x)
+    bias2 = np.mean((fits.mean(axis=0) - truth) ** 2)
+    variance = fits.var(axis=0).mean()
+    return bias2, variance
+
+
+# %% wrong stale-state: global list
+collected = []
+
+
+def bias_variance(X, Y, truth, degree):
+    x = X.ravel()
+    for row in Y:
+        collected.append(Chebyshev.fit(x, row, degree)(x))
+    fits = np.array(collected)
+    bias2 = np.mean((fits.mean(axis=0) - truth) ** 2)
+    variance = fits.var(axis=0).mean()
+    return bias2, variance
+
+
+# %% wrong penalty-added: Ridge
+import pandas as pd
+
+
+def bias_variance(X, Y, truth, degree):
+    model = make_pipeline(StandardScaler(), PolynomialFeatures(degree), Ridge())
+    df = pd.DataFrame(model.fit(X, Y.T).predict(X))
+    return float((df.mean(axis=1) - truth).pow(2).mean()), float(df.var(axis=1).mean())
+
+
+# %% wrong reversed-coefficients: polyfit read lowest first
+def bias_variance(X, Y, truth, degree):
+    x = X.ravel()
+    fits = np.array([np.polynomial.polynomial.polyval(x, np.polyfit(x, row, degree)) for row in Y])
+    bias2 = np.mean((fits.mean(axis=0) - truth) ** 2)
+    variance = fits.var(axis=0).mean()
+    return bias2, variance
+
+
+# %% wrong: median fit as the average
+def bias_variance(X, Y, truth, degree):
+    x = X.ravel()
+    fits = np.array([Chebyshev.fit(x, row, degree)(x) for row in Y])
+    bias2 = np.mean((np.median(fits, axis=0) - truth) ** 2)
+    variance = fits.var(axis=0).mean()
+    return bias2, variance
+
+
+# %% wrong constant-answer: bias against the mean measurement
+def bias_variance(X, Y, truth, degree):
+    V = np.vander((X[:, 0] - X.mean()) / X.std(), degree + 1, increasing=True)
+    F = Y @ (V @ np.linalg.pinv(V))
+    average = F.sum(0) / len(F)
+    gap = average - Y.mean(axis=0)
+    return np.array([gap @ gap / len(gap), ((F - average) ** 2).sum() / (len(F) - 1) / len(gap)])

@@ -756,3 +756,191 @@ def choose_penalty(X, y, degree, alphas, k):
         if error < lowest:
             best, lowest = alpha, error
     return best
+
+
+# %% right: argmin
+def choose_penalty(X, y, degree, alphas, k):
+    errors = [cross_validated_mse(X, y, degree, a, k) for a in alphas]
+    return alphas[int(np.argmin(errors))]
+
+
+# %% right: running best, prints
+def choose_penalty(X, y, degree, alphas, k):
+    best, lowest = None, float("inf")
+    for alpha in sorted(alphas):
+        error = cross_validated_mse(X, y, degree, alpha, k)
+        print(alpha, error)
+        if error < lowest:
+            best, lowest = alpha, error
+    return best
+
+
+# %% right: GridSearchCV
+from sklearn.model_selection import GridSearchCV, KFold
+
+
+def choose_penalty(X, y, degree, alphas, k):
+    pipe = make_pipeline(PolynomialFeatures(degree, include_bias=False), StandardScaler(), Ridge())
+    search = GridSearchCV(
+        pipe, {"ridge__alpha": alphas}, cv=KFold(k), scoring="neg_mean_squared_error", refit=False
+    )
+    return search.fit(X, y).best_params_["ridge__alpha"]
+
+
+# %% right: pandas idxmin
+import pandas as pd
+
+
+def choose_penalty(X, y, degree, alphas, k):
+    return pd.Series({a: cross_validated_mse(X, y, degree, a, k) for a in alphas}).idxmin()
+
+
+# %% wrong penalty-not-returned: position
+def choose_penalty(X, y, degree, alphas, k):
+    errors = [cross_validated_mse(X, y, degree, a, k) for a in alphas]
+    return int(np.argmin(errors))
+
+
+# %% wrong penalty-not-returned: error
+import pandas as pd
+
+
+def choose_penalty(X, y, degree, alphas, k):
+    return pd.Series({a: cross_validated_mse(X, y, degree, a, k) for a in alphas}).min()
+
+
+# %% wrong highest-error: argmax
+def choose_penalty(X, y, degree, alphas, k):
+    errors = [cross_validated_mse(X, y, degree, a, k) for a in alphas]
+    return alphas[int(np.argmax(errors))]
+
+
+# %% wrong weakest-penalty fit-on-validation: training error
+def choose_penalty(X, y, degree, alphas, k):
+    best, lowest = None, float("inf")
+    for alpha in sorted(alphas):
+        A = design_matrix(X, degree, X)
+        error = np.mean((A @ ridge_fit(A, y, alpha) - y) ** 2)
+        print(alpha, error)
+        if error < lowest:
+            best, lowest = alpha, error
+    return best
+
+
+# %% wrong weakest-penalty: min over the keys of a dict
+import pandas as pd
+
+
+def choose_penalty(X, y, degree, alphas, k):
+    return min({a: cross_validated_mse(X, y, degree, a, k) for a in alphas})
+
+
+# %% wrong wrong-folds constant-answer: k typed as 5
+def choose_penalty(X, y, degree, alphas, k):
+    errors = [cross_validated_mse(X, y, degree, a, 5) for a in alphas]
+    return alphas[int(np.argmin(errors))]
+
+
+# %% wrong wrong-folds: shuffled
+from sklearn.model_selection import GridSearchCV, KFold
+
+
+def choose_penalty(X, y, degree, alphas, k):
+    pipe = make_pipeline(PolynomialFeatures(degree, include_bias=False), StandardScaler(), Ridge())
+    search = GridSearchCV(
+        pipe,
+        {"ridge__alpha": alphas},
+        cv=KFold(k, shuffle=True, random_state=1),
+        scoring="neg_mean_squared_error",
+        refit=False,
+    )
+    return search.fit(X, y).best_params_["ridge__alpha"]
+
+
+# %% wrong degree-ignored: 20 typed in
+def choose_penalty(X, y, degree, alphas, k):
+    best, lowest = None, float("inf")
+    for alpha in sorted(alphas):
+        error = cross_validated_mse(X, y, 20, alpha, k)
+        print(alpha, error)
+        if error < lowest:
+            best, lowest = alpha, error
+    return best
+
+
+# %% wrong constant-answer: lesson's data
+import pandas as pd
+
+
+def choose_penalty(X, y, degree, alphas, k):
+    return pd.Series(
+        {a: cross_validated_mse(X_quadratic, y_quadratic, degree, a, k) for a in alphas}
+    ).idxmin()
+
+
+# %% wrong wrong-error-measure: default R2 scoring
+from sklearn.model_selection import GridSearchCV, KFold
+
+
+def choose_penalty(X, y, degree, alphas, k):
+    pipe = make_pipeline(PolynomialFeatures(degree, include_bias=False), StandardScaler(), Ridge())
+    search = GridSearchCV(pipe, {"ridge__alpha": alphas}, cv=KFold(k), refit=False)
+    return search.fit(X, y).best_params_["ridge__alpha"]
+
+
+# %% wrong unscaled-features: no scaler
+from sklearn.model_selection import GridSearchCV, KFold
+
+
+def choose_penalty(X, y, degree, alphas, k):
+    pipe = make_pipeline(PolynomialFeatures(degree, include_bias=False), Ridge())
+    search = GridSearchCV(
+        pipe, {"ridge__alpha": alphas}, cv=KFold(k), scoring="neg_mean_squared_error", refit=False
+    )
+    return search.fit(X, y).best_params_["ridge__alpha"]
+
+
+# %% wrong stale-state: errors remembered by alpha
+seen = {}
+
+
+def choose_penalty(X, y, degree, alphas, k):
+    errors = [seen.setdefault(a, cross_validated_mse(X, y, degree, a, k)) for a in alphas]
+    return alphas[int(np.argmin(errors))]
+
+
+# %% wrong mutates-input: y centred in place
+def choose_penalty(X, y, degree, alphas, k):
+    y -= y.mean()
+    errors = [cross_validated_mse(X, y, degree, a, k) for a in alphas]
+    return alphas[int(np.argmin(errors))]
+
+
+# %% wrong: lowest never updated
+def choose_penalty(X, y, degree, alphas, k):
+    best, lowest = None, float("inf")
+    for alpha in sorted(alphas):
+        error = cross_validated_mse(X, y, degree, alpha, k)
+        print(alpha, error)
+        if error < lowest:
+            best = alpha
+    return best
+
+
+# %% wrong: errors of the sorted list index the unsorted one
+def choose_penalty(X, y, degree, alphas, k):
+    errors = [cross_validated_mse(X, y, degree, a, k) for a in sorted(alphas)]
+    return alphas[int(np.argmin(errors))]
+
+
+# %% wrong: stops at the first rise
+def choose_penalty(X, y, degree, alphas, k):
+    best, lowest = None, float("inf")
+    for alpha in sorted(alphas):
+        error = cross_validated_mse(X, y, degree, alpha, k)
+        print(alpha, error)
+        if error < lowest:
+            best, lowest = alpha, error
+        else:
+            break
+    return best

@@ -1549,3 +1549,438 @@ def cross_validated_mse(X, y, degree, alpha, k):
         guess = design_matrix(X[held], degree, X[rest]) @ theta
         errors.append(np.mean((y[held] - guess) ** 2))
     return np.mean(errors)
+
+
+# %% right: array_split and delete
+def cross_validated_mse(X, y, degree, alpha, k):
+    rows = np.arange(len(y))
+    errors = []
+    for held in np.array_split(rows, k):
+        rest = np.delete(rows, held)
+        theta = ridge_fit(design_matrix(X[rest], degree, X[rest]), y[rest], alpha)
+        guess = design_matrix(X[held], degree, X[rest]) @ theta
+        errors.append(np.mean((y[held] - guess) ** 2))
+    return np.mean(errors)
+
+
+# %% right: cross_val_score on a pipeline
+from sklearn.model_selection import KFold, cross_val_score
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    model = make_pipeline(
+        PolynomialFeatures(degree, include_bias=False), StandardScaler(), Ridge(alpha=alpha, solver="svd")
+    )
+    return -cross_val_score(model, X, y, cv=KFold(k), scoring="neg_mean_squared_error").mean()
+
+
+# %% right: slices by hand, running total
+def cross_validated_mse(X, y, degree, alpha, k):
+    size, spare = divmod(len(y), k)
+    P = X ** np.arange(1, degree + 1)
+    start, total = 0, 0.0
+    for fold in range(k):
+        stop = start + size + (fold < spare)
+        use = np.ones(len(y), dtype=bool)
+        use[start:stop] = False
+        Z = (P - P[use].mean(axis=0)) / P[use].std(axis=0)
+        A = np.c_[np.ones(len(y)), Z]
+        w = np.ravel(ridge_fit(A[use], y[use], alpha))
+        total += np.mean((A[~use] @ w - y[~use]) ** 2)
+        start = stop
+    return float(total / k)
+
+
+# %% right: pandas groupby, ddof 1
+import pandas as pd
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    df = pd.DataFrame({j: X[:, 0] ** j for j in range(1, degree + 1)})
+    fold = np.sort(np.arange(len(y)) % k)
+    guess = np.empty(len(y))
+    for f in range(k):
+        fit = fold != f
+        A = np.c_[np.ones(len(y)), (df - df[fit].mean()) / df[fit].std()]
+        guess[~fit] = A[~fit] @ np.ravel(ridge_fit(A[fit], y[fit], alpha))
+    return pd.Series((guess - y) ** 2).groupby(fold).mean().mean()
+
+
+# %% wrong scaled-before-split: all X sets the scale
+def cross_validated_mse(X, y, degree, alpha, k):
+    rows = np.arange(len(y))
+    errors = []
+    for held in np.array_split(rows, k):
+        rest = np.delete(rows, held)
+        theta = ridge_fit(design_matrix(X[rest], degree, X), y[rest], alpha)
+        guess = design_matrix(X[held], degree, X) @ theta
+        errors.append(np.mean((y[held] - guess) ** 2))
+    return np.mean(errors)
+
+
+# %% wrong scaled-before-split: statistics of all P
+def cross_validated_mse(X, y, degree, alpha, k):
+    size, spare = divmod(len(y), k)
+    P = X ** np.arange(1, degree + 1)
+    start, total = 0, 0.0
+    for fold in range(k):
+        stop = start + size + (fold < spare)
+        use = np.ones(len(y), dtype=bool)
+        use[start:stop] = False
+        Z = (P - P.mean(axis=0)) / P.std(axis=0)
+        A = np.c_[np.ones(len(y)), Z]
+        w = np.ravel(ridge_fit(A[use], y[use], alpha))
+        total += np.mean((A[~use] @ w - y[~use]) ** 2)
+        start = stop
+    return float(total / k)
+
+
+# %% wrong rescaled-at-predict: fold's own statistics
+def cross_validated_mse(X, y, degree, alpha, k):
+    rows = np.arange(len(y))
+    errors = []
+    for held in np.array_split(rows, k):
+        rest = np.delete(rows, held)
+        theta = ridge_fit(design_matrix(X[rest], degree, X[rest]), y[rest], alpha)
+        guess = design_matrix(X[held], degree, X[held]) @ theta
+        errors.append(np.mean((y[held] - guess) ** 2))
+    return np.mean(errors)
+
+
+# %% wrong not-scaled-at-predict: raw powers for the fold
+def cross_validated_mse(X, y, degree, alpha, k):
+    rows = np.arange(len(y))
+    errors = []
+    for held in np.array_split(rows, k):
+        rest = np.delete(rows, held)
+        theta = ridge_fit(design_matrix(X[rest], degree, X[rest]), y[rest], alpha)
+        guess = X[held] ** np.arange(degree + 1) @ theta
+        errors.append(np.mean((y[held] - guess) ** 2))
+    return np.mean(errors)
+
+
+# %% wrong wrong-folds: shuffled
+from sklearn.model_selection import KFold, cross_val_score
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    model = make_pipeline(
+        PolynomialFeatures(degree, include_bias=False), StandardScaler(), Ridge(alpha=alpha, solver="svd")
+    )
+    return -cross_val_score(
+        model, X, y, cv=KFold(k, shuffle=True, random_state=0), scoring="neg_mean_squared_error"
+    ).mean()
+
+
+# %% wrong wrong-folds: left-over rows never held out
+def cross_validated_mse(X, y, degree, alpha, k):
+    size, spare = divmod(len(y), k)
+    P = X ** np.arange(1, degree + 1)
+    start, total = 0, 0.0
+    for fold in range(k):
+        stop = start + size
+        use = np.ones(len(y), dtype=bool)
+        use[start:stop] = False
+        Z = (P - P[use].mean(axis=0)) / P[use].std(axis=0)
+        A = np.c_[np.ones(len(y)), Z]
+        w = np.ravel(ridge_fit(A[use], y[use], alpha))
+        total += np.mean((A[~use] @ w - y[~use]) ** 2)
+        start = stop
+    return float(total / k)
+
+
+# %% wrong wrong-folds: pooled errors
+import pandas as pd
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    df = pd.DataFrame({j: X[:, 0] ** j for j in range(1, degree + 1)})
+    fold = np.sort(np.arange(len(y)) % k)
+    guess = np.empty(len(y))
+    for f in range(k):
+        fit = fold != f
+        A = np.c_[np.ones(len(y)), (df - df[fit].mean()) / df[fit].std()]
+        guess[~fit] = A[~fit] @ np.ravel(ridge_fit(A[fit], y[fit], alpha))
+    return pd.Series((guess - y) ** 2).mean()
+
+
+# %% wrong wrong-folds constant-answer: default five folds
+from sklearn.model_selection import KFold, cross_val_score
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    model = make_pipeline(
+        PolynomialFeatures(degree, include_bias=False), StandardScaler(), Ridge(alpha=alpha, solver="svd")
+    )
+    return -cross_val_score(model, X, y, scoring="neg_mean_squared_error").mean()
+
+
+# %% wrong one-fold-only: return inside the loop
+def cross_validated_mse(X, y, degree, alpha, k):
+    rows = np.arange(len(y))
+    errors = []
+    for held in np.array_split(rows, k):
+        rest = np.delete(rows, held)
+        theta = ridge_fit(design_matrix(X[rest], degree, X[rest]), y[rest], alpha)
+        guess = design_matrix(X[held], degree, X[rest]) @ theta
+        errors.append(np.mean((y[held] - guess) ** 2))
+        return np.mean(errors)
+
+
+# %% wrong fit-on-validation: fit on all rows
+def cross_validated_mse(X, y, degree, alpha, k):
+    size, spare = divmod(len(y), k)
+    P = X ** np.arange(1, degree + 1)
+    start, total = 0, 0.0
+    for fold in range(k):
+        stop = start + size + (fold < spare)
+        use = np.ones(len(y), dtype=bool)
+        use[start:stop] = False
+        Z = (P - P[use].mean(axis=0)) / P[use].std(axis=0)
+        A = np.c_[np.ones(len(y)), Z]
+        w = np.ravel(ridge_fit(A, y, alpha))
+        total += np.mean((A[~use] @ w - y[~use]) ** 2)
+        start = stop
+    return float(total / k)
+
+
+# %% wrong train-val-swapped fit-on-validation: scores the fitting rows
+def cross_validated_mse(X, y, degree, alpha, k):
+    size, spare = divmod(len(y), k)
+    P = X ** np.arange(1, degree + 1)
+    start, total = 0, 0.0
+    for fold in range(k):
+        stop = start + size + (fold < spare)
+        use = np.ones(len(y), dtype=bool)
+        use[start:stop] = False
+        Z = (P - P[use].mean(axis=0)) / P[use].std(axis=0)
+        A = np.c_[np.ones(len(y)), Z]
+        w = np.ravel(ridge_fit(A[use], y[use], alpha))
+        total += np.mean((A[use] @ w - y[use]) ** 2)
+        start = stop
+    return float(total / k)
+
+
+# %% wrong wrong-error-measure: sum of fold errors
+def cross_validated_mse(X, y, degree, alpha, k):
+    size, spare = divmod(len(y), k)
+    P = X ** np.arange(1, degree + 1)
+    start, total = 0, 0.0
+    for fold in range(k):
+        stop = start + size + (fold < spare)
+        use = np.ones(len(y), dtype=bool)
+        use[start:stop] = False
+        Z = (P - P[use].mean(axis=0)) / P[use].std(axis=0)
+        A = np.c_[np.ones(len(y)), Z]
+        w = np.ravel(ridge_fit(A[use], y[use], alpha))
+        total += np.mean((A[~use] @ w - y[~use]) ** 2)
+        start = stop
+    return float(total)
+
+
+# %% wrong wrong-error-measure: RMSE
+from sklearn.model_selection import KFold, cross_val_score
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    model = make_pipeline(
+        PolynomialFeatures(degree, include_bias=False), StandardScaler(), Ridge(alpha=alpha, solver="svd")
+    )
+    return -cross_val_score(model, X, y, cv=KFold(k), scoring="neg_root_mean_squared_error").mean()
+
+
+# %% wrong penalty-ignored: default alpha
+from sklearn.model_selection import KFold, cross_val_score
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    model = make_pipeline(
+        PolynomialFeatures(degree, include_bias=False), StandardScaler(), Ridge(solver="svd")
+    )
+    return -cross_val_score(model, X, y, cv=KFold(k), scoring="neg_mean_squared_error").mean()
+
+
+# %% wrong penalty-rescaled: alpha times n
+def cross_validated_mse(X, y, degree, alpha, k):
+    rows = np.arange(len(y))
+    errors = []
+    for held in np.array_split(rows, k):
+        rest = np.delete(rows, held)
+        theta = ridge_fit(design_matrix(X[rest], degree, X[rest]), y[rest], alpha * len(rest))
+        guess = design_matrix(X[held], degree, X[rest]) @ theta
+        errors.append(np.mean((y[held] - guess) ** 2))
+    return np.mean(errors)
+
+
+# %% wrong penalised-intercept: own solve with the identity
+def cross_validated_mse(X, y, degree, alpha, k):
+    size, spare = divmod(len(y), k)
+    P = X ** np.arange(1, degree + 1)
+    start, total = 0, 0.0
+    for fold in range(k):
+        stop = start + size + (fold < spare)
+        use = np.ones(len(y), dtype=bool)
+        use[start:stop] = False
+        Z = (P - P[use].mean(axis=0)) / P[use].std(axis=0)
+        A = np.c_[np.ones(len(y)), Z]
+        w = np.linalg.solve(A[use].T @ A[use] + alpha * np.eye(degree + 1), A[use].T @ y[use])
+        total += np.mean((A[~use] @ w - y[~use]) ** 2)
+        start = stop
+    return float(total / k)
+
+
+# %% wrong unscaled-features: no scaler
+from sklearn.model_selection import KFold, cross_val_score
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    model = make_pipeline(PolynomialFeatures(degree, include_bias=False), Ridge(alpha=alpha, solver="svd"))
+    return -cross_val_score(model, X, y, cv=KFold(k), scoring="neg_mean_squared_error").mean()
+
+
+# %% wrong scaled-before-expanding: scaler first
+from sklearn.model_selection import KFold, cross_val_score
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    model = make_pipeline(
+        StandardScaler(), PolynomialFeatures(degree, include_bias=False), Ridge(alpha=alpha, solver="svd")
+    )
+    return -cross_val_score(model, X, y, cv=KFold(k), scoring="neg_mean_squared_error").mean()
+
+
+# %% wrong degree-off-by-one: range ends early
+import pandas as pd
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    df = pd.DataFrame({j: X[:, 0] ** j for j in range(1, degree)})
+    fold = np.sort(np.arange(len(y)) % k)
+    guess = np.empty(len(y))
+    for f in range(k):
+        fit = fold != f
+        A = np.c_[np.ones(len(y)), (df - df[fit].mean()) / df[fit].std()]
+        guess[~fit] = A[~fit] @ np.ravel(ridge_fit(A[fit], y[fit], alpha))
+    return pd.Series((guess - y) ** 2).groupby(fold).mean().mean()
+
+
+# %% wrong degree-ignored: 20 typed in
+def cross_validated_mse(X, y, degree, alpha, k):
+    rows = np.arange(len(y))
+    errors = []
+    for held in np.array_split(rows, k):
+        rest = np.delete(rows, held)
+        theta = ridge_fit(design_matrix(X[rest], 20, X[rest]), y[rest], alpha)
+        guess = design_matrix(X[held], 20, X[rest]) @ theta
+        errors.append(np.mean((y[held] - guess) ** 2))
+    return np.mean(errors)
+
+
+# %% wrong missing-intercept: no ones
+def cross_validated_mse(X, y, degree, alpha, k):
+    size, spare = divmod(len(y), k)
+    P = X ** np.arange(1, degree + 1)
+    start, total = 0, 0.0
+    for fold in range(k):
+        stop = start + size + (fold < spare)
+        use = np.ones(len(y), dtype=bool)
+        use[start:stop] = False
+        Z = (P - P[use].mean(axis=0)) / P[use].std(axis=0)
+        A = Z
+        w = np.ravel(ridge_fit(A[use], y[use], alpha))
+        total += np.mean((A[~use] @ w - y[~use]) ** 2)
+        start = stop
+    return float(total / k)
+
+
+# %% wrong wrong-axis: whole-table statistics
+def cross_validated_mse(X, y, degree, alpha, k):
+    size, spare = divmod(len(y), k)
+    P = X ** np.arange(1, degree + 1)
+    start, total = 0, 0.0
+    for fold in range(k):
+        stop = start + size + (fold < spare)
+        use = np.ones(len(y), dtype=bool)
+        use[start:stop] = False
+        Z = (P - P[use].mean()) / P[use].std()
+        A = np.c_[np.ones(len(y)), Z]
+        w = np.ravel(ridge_fit(A[use], y[use], alpha))
+        total += np.mean((A[~use] @ w - y[~use]) ** 2)
+        start = stop
+    return float(total / k)
+
+
+# %% wrong missing-brackets unscaled-features: no brackets
+def cross_validated_mse(X, y, degree, alpha, k):
+    size, spare = divmod(len(y), k)
+    P = X ** np.arange(1, degree + 1)
+    start, total = 0, 0.0
+    for fold in range(k):
+        stop = start + size + (fold < spare)
+        use = np.ones(len(y), dtype=bool)
+        use[start:stop] = False
+        Z = P - P[use].mean(axis=0) / P[use].std(axis=0)
+        A = np.c_[np.ones(len(y)), Z]
+        w = np.ravel(ridge_fit(A[use], y[use], alpha))
+        total += np.mean((A[~use] @ w - y[~use]) ** 2)
+        start = stop
+    return float(total / k)
+
+
+# %% wrong broadcast-residual: column of y
+def cross_validated_mse(X, y, degree, alpha, k):
+    rows = np.arange(len(y))
+    errors = []
+    for held in np.array_split(rows, k):
+        rest = np.delete(rows, held)
+        theta = ridge_fit(design_matrix(X[rest], degree, X[rest]), y[rest], alpha)
+        guess = design_matrix(X[held], degree, X[rest]) @ theta
+        errors.append(np.mean((y[held, None] - guess) ** 2))
+    return np.mean(errors)
+
+
+# %% wrong stale-state: default list
+def cross_validated_mse(X, y, degree, alpha, k, errors=[]):
+    rows = np.arange(len(y))
+    for held in np.array_split(rows, k):
+        rest = np.delete(rows, held)
+        theta = ridge_fit(design_matrix(X[rest], degree, X[rest]), y[rest], alpha)
+        guess = design_matrix(X[held], degree, X[rest]) @ theta
+        errors.append(np.mean((y[held] - guess) ** 2))
+    return np.mean(errors)
+
+
+# %% wrong mutates-input: y centred in place
+def cross_validated_mse(X, y, degree, alpha, k):
+    rows = np.arange(len(y))
+    errors = []
+    y -= y.mean()
+    for held in np.array_split(rows, k):
+        rest = np.delete(rows, held)
+        theta = ridge_fit(design_matrix(X[rest], degree, X[rest]), y[rest], alpha)
+        guess = design_matrix(X[held], degree, X[rest]) @ theta
+        errors.append(np.mean((y[held] - guess) ** 2))
+    return np.mean(errors)
+
+
+# %% wrong wrong-error-measure: sign of sklearn's score kept
+from sklearn.model_selection import KFold, cross_val_score
+
+
+def cross_validated_mse(X, y, degree, alpha, k):
+    model = make_pipeline(
+        PolynomialFeatures(degree, include_bias=False), StandardScaler(), Ridge(alpha=alpha, solver="svd")
+    )
+    return cross_val_score(model, X, y, cv=KFold(k), scoring="neg_mean_squared_error").mean()
+
+
+# %% wrong: median of the folds
+def cross_validated_mse(X, y, degree, alpha, k):
+    rows = np.arange(len(y))
+    errors = []
+    for held in np.array_split(rows, k):
+        rest = np.delete(rows, held)
+        theta = ridge_fit(design_matrix(X[rest], degree, X[rest]), y[rest], alpha)
+        guess = design_matrix(X[held], degree, X[rest]) @ theta
+        errors.append(np.mean((y[held] - guess) ** 2))
+    return np.median(errors)

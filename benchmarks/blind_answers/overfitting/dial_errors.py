@@ -68,7 +68,7 @@ def dial_errors(X_train, y_train, X_test, y_test, degrees):
     return [np.mean((f(x) - y_train) ** 2) for f in fits], [np.mean((f(X_test) - y_test) ** 2) for f in fits]
 
 
-# %% wrong: variance of the residuals forgets their mean
+# %% wrong wrong-error-measure: variance of the residuals forgets their mean
 def dial_errors(X_train, y_train, X_test, y_test, degrees):
     fits = [Chebyshev.fit(X_train[:, 0], y_train, d) for d in degrees]
     train = [np.var(y_train - f(X_train[:, 0])) for f in fits]
@@ -169,7 +169,7 @@ def dial_errors(X_train, y_train, X_test, y_test, degrees):
     return train, test
 
 
-# %% wrong: variance of test residuals
+# %% wrong wrong-error-measure: variance of test residuals
 def dial_errors(X_train, y_train, X_test, y_test, degrees):
     train = []
     test = []
@@ -1206,3 +1206,340 @@ def dial_errors(X_train, y_train, X_test, y_test, degrees):
         return r @ r / len(r), q @ q / len(r)
 
     return tuple(zip(*map(pair, degrees)))
+
+
+# %% right: Chebyshev loop
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    a, b = X_train.ravel(), X_test.ravel()
+    train, test = [], []
+    for d in degrees:
+        fit = Chebyshev.fit(a, y_train, d)
+        train.append(np.mean((fit(a) - y_train) ** 2))
+        test.append(np.mean((fit(b) - y_test) ** 2))
+    return train, test
+
+
+# %% right: Legendre columns and lstsq, one 2-row array
+from numpy.polynomial.legendre import legvander
+
+
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    def squeeze(X):
+        return 2 * (X[:, 0] - X_train.min()) / np.ptp(X_train) - 1
+
+    out = np.zeros((2, len(degrees)))
+    for i, degree in enumerate(degrees):
+        L, M = legvander(squeeze(X_train), degree), legvander(squeeze(X_test), degree)
+        w = np.linalg.lstsq(L, y_train, rcond=None)[0]
+        out[:, i] = np.square(L @ w - y_train).mean(), np.square(M @ w - y_test).mean()
+    return out
+
+
+# %% right: pandas table and Polynomial.fit, printed
+import pandas as pd
+from sklearn.metrics import mean_squared_error as mse
+
+
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    curves = [np.polynomial.Polynomial.fit(X_train[:, 0], y_train, d) for d in degrees]
+    table = pd.DataFrame(
+        {
+            "train": [mse(y_train, p(X_train[:, 0])) for p in curves],
+            "test": [mse(y_test, p(X_test[:, 0])) for p in curves],
+        }
+    )
+    print(table)
+    return table["train"], table["test"]
+
+
+# %% right: cosine recurrence by hand and QR, zip
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    mid, half = (X_train.max() + X_train.min()) / 2, np.ptp(X_train) / 2
+
+    def basis(X, d):
+        t = (X.ravel() - mid) / half
+        cols = [np.ones_like(t), t]
+        while len(cols) <= d:
+            cols.append(2 * t * cols[-1] - cols[-2])
+        return np.array(cols).T
+
+    def both(d):
+        Q, R = np.linalg.qr(basis(X_train, d))
+        c = np.linalg.solve(R, Q.T @ y_train)
+        return [float(np.mean((basis(X, d) @ c - y) ** 2)) for X, y in ((X_train, y_train), (X_test, y_test))]
+
+    return tuple(zip(*map(both, degrees)))
+
+
+# %% wrong high-degree-lost: design_matrix and lstsq
+from numpy.polynomial.legendre import legvander
+
+
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    def squeeze(X):
+        return 2 * (X[:, 0] - X_train.min()) / np.ptp(X_train) - 1
+
+    out = np.zeros((2, len(degrees)))
+    for i, degree in enumerate(degrees):
+        L, M = design_matrix(X_train, degree, X_train), design_matrix(X_test, degree, X_train)
+        w = np.linalg.lstsq(L, y_train, rcond=None)[0]
+        out[:, i] = np.square(L @ w - y_train).mean(), np.square(M @ w - y_test).mean()
+    return out
+
+
+# %% wrong high-degree-lost: sklearn pipeline
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    a, b = X_train, X_test
+    train, test = [], []
+    for d in degrees:
+        fit = (
+            make_pipeline(PolynomialFeatures(d), StandardScaler(), LinearRegression()).fit(a, y_train).predict
+        )
+        train.append(np.mean((fit(a) - y_train) ** 2))
+        test.append(np.mean((fit(b) - y_test) ** 2))
+    return train, test
+
+
+# %% wrong high-degree-lost unscaled-features: np.polyfit
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    a, b = X_train.ravel(), X_test.ravel()
+    train, test = [], []
+    for d in degrees:
+        fit = np.poly1d(np.polyfit(a, y_train, d))
+        train.append(np.mean((fit(a) - y_train) ** 2))
+        test.append(np.mean((fit(b) - y_test) ** 2))
+    return train, test
+
+
+# %% wrong wrong-error-measure: roots
+from numpy.polynomial.legendre import legvander
+
+
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    def squeeze(X):
+        return 2 * (X[:, 0] - X_train.min()) / np.ptp(X_train) - 1
+
+    out = np.zeros((2, len(degrees)))
+    for i, degree in enumerate(degrees):
+        L, M = legvander(squeeze(X_train), degree), legvander(squeeze(X_test), degree)
+        w = np.linalg.lstsq(L, y_train, rcond=None)[0]
+        out[:, i] = np.square(L @ w - y_train).mean(), np.square(M @ w - y_test).mean()
+    return np.sqrt(out)
+
+
+# %% wrong wrong-error-measure: absolute errors
+import pandas as pd
+from sklearn.metrics import mean_absolute_error as mse
+
+
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    curves = [np.polynomial.Polynomial.fit(X_train[:, 0], y_train, d) for d in degrees]
+    table = pd.DataFrame(
+        {
+            "train": [mse(y_train, p(X_train[:, 0])) for p in curves],
+            "test": [mse(y_test, p(X_test[:, 0])) for p in curves],
+        }
+    )
+    print(table)
+    return table["train"], table["test"]
+
+
+# %% wrong fit-on-validation: fit on all rows
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    a, b = X_train.ravel(), X_test.ravel()
+    train, test = [], []
+    for d in degrees:
+        fit = Chebyshev.fit(np.r_[a, b], np.r_[y_train, y_test], d)
+        train.append(np.mean((fit(a) - y_train) ** 2))
+        test.append(np.mean((fit(b) - y_test) ** 2))
+    return train, test
+
+
+# %% wrong fit-on-validation: refit for the test error
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    a, b = X_train.ravel(), X_test.ravel()
+    train, test = [], []
+    for d in degrees:
+        fit = Chebyshev.fit(a, y_train, d)
+        train.append(np.mean((fit(a) - y_train) ** 2))
+        fit = Chebyshev.fit(b, y_test, d)
+        test.append(np.mean((fit(b) - y_test) ** 2))
+    return train, test
+
+
+# %% wrong train-val-swapped: returned the other way
+import pandas as pd
+from sklearn.metrics import mean_squared_error as mse
+
+
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    curves = [np.polynomial.Polynomial.fit(X_train[:, 0], y_train, d) for d in degrees]
+    table = pd.DataFrame(
+        {
+            "train": [mse(y_train, p(X_train[:, 0])) for p in curves],
+            "test": [mse(y_test, p(X_test[:, 0])) for p in curves],
+        }
+    )
+    print(table)
+    return table["test"], table["train"]
+
+
+# %% wrong position-for-degree: counts 1, 2, 3
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    a, b = X_train.ravel(), X_test.ravel()
+    train, test = [], []
+    for d in range(1, len(degrees) + 1):
+        fit = Chebyshev.fit(a, y_train, d)
+        train.append(np.mean((fit(a) - y_train) ** 2))
+        test.append(np.mean((fit(b) - y_test) ** 2))
+    return train, test
+
+
+# %% wrong degree-off-by-one: d + 1
+import pandas as pd
+from sklearn.metrics import mean_squared_error as mse
+
+
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    curves = [np.polynomial.Polynomial.fit(X_train[:, 0], y_train, d + 1) for d in degrees]
+    table = pd.DataFrame(
+        {
+            "train": [mse(y_train, p(X_train[:, 0])) for p in curves],
+            "test": [mse(y_test, p(X_test[:, 0])) for p in curves],
+        }
+    )
+    print(table)
+    return table["train"], table["test"]
+
+
+# %% wrong degree-ignored: the largest degree every time
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    a, b = X_train.ravel(), X_test.ravel()
+    train, test = [], []
+    for d in degrees:
+        fit = Chebyshev.fit(a, y_train, 20)
+        train.append(np.mean((fit(a) - y_train) ** 2))
+        test.append(np.mean((fit(b) - y_test) ** 2))
+    return train, test
+
+
+# %% wrong broadcast-residual: column predictions
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    a, b = X_train.ravel(), X_test.ravel()
+    train, test = [], []
+    for d in degrees:
+        fit = Chebyshev.fit(a, y_train, d)
+        train.append(np.mean((fit(X_train) - y_train) ** 2))
+        test.append(np.mean((fit(X_test) - y_test) ** 2))
+    return train, test
+
+
+# %% wrong rescaled-at-predict: own range for the test rows
+from numpy.polynomial.legendre import legvander
+
+
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    def squeeze(X):
+        return 2 * (X[:, 0] - X.min()) / np.ptp(X) - 1
+
+    out = np.zeros((2, len(degrees)))
+    for i, degree in enumerate(degrees):
+        L, M = legvander(squeeze(X_train), degree), legvander(squeeze(X_test), degree)
+        w = np.linalg.lstsq(L, y_train, rcond=None)[0]
+        out[:, i] = np.square(L @ w - y_train).mean(), np.square(M @ w - y_test).mean()
+    return out
+
+
+# %% wrong not-scaled-at-predict: raw test x
+from numpy.polynomial.legendre import legvander
+
+
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    def squeeze(X):
+        return 2 * (X[:, 0] - X_train.min()) / np.ptp(X_train) - 1
+
+    out = np.zeros((2, len(degrees)))
+    for i, degree in enumerate(degrees):
+        L, M = legvander(squeeze(X_train), degree), legvander(X_test[:, 0], degree)
+        w = np.linalg.lstsq(L, y_train, rcond=None)[0]
+        out[:, i] = np.square(L @ w - y_train).mean(), np.square(M @ w - y_test).mean()
+    return out
+
+
+# %% wrong missing-intercept: first column dropped
+from numpy.polynomial.legendre import legvander
+
+
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    def squeeze(X):
+        return 2 * (X[:, 0] - X_train.min()) / np.ptp(X_train) - 1
+
+    out = np.zeros((2, len(degrees)))
+    for i, degree in enumerate(degrees):
+        L, M = legvander(squeeze(X_train), degree)[:, 1:], legvander(squeeze(X_test), degree)[:, 1:]
+        w = np.linalg.lstsq(L, y_train, rcond=None)[0]
+        out[:, i] = np.square(L @ w - y_train).mean(), np.square(M @ w - y_test).mean()
+    return out
+
+
+# %% wrong stale-state: lists as defaults
+def dial_errors(X_train, y_train, X_test, y_test, degrees, train=[], test=[]):
+    a, b = X_train.ravel(), X_test.ravel()
+    for d in degrees:
+        fit = Chebyshev.fit(a, y_train, d)
+        train.append(np.mean((fit(a) - y_train) ** 2))
+        test.append(np.mean((fit(b) - y_test) ** 2))
+    return train, test
+
+
+# %% wrong mutates-input: centres both in place
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    a, b = X_train.ravel(), X_test.ravel()
+    m = a.mean()
+    a -= m
+    b -= m
+    train, test = [], []
+    for d in degrees:
+        fit = Chebyshev.fit(a, y_train, d)
+        train.append(np.mean((fit(a) - y_train) ** 2))
+        test.append(np.mean((fit(b) - y_test) ** 2))
+    return train, test
+
+
+# %% wrong constant-answer: lesson's test rows
+import pandas as pd
+from sklearn.metrics import mean_squared_error as mse
+
+
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    curves = [np.polynomial.Polynomial.fit(X_train[:, 0], y_train, d) for d in degrees]
+    table = pd.DataFrame(
+        {
+            "train": [mse(y_train, p(X_train[:, 0])) for p in curves],
+            "test": [mse(y_fresh, p(X_fresh[:, 0])) for p in curves],
+        }
+    )
+    print(table)
+    return table["train"], table["test"]
+
+
+# %% wrong: degrees sorted
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    a, b = X_train.ravel(), X_test.ravel()
+    train, test = [], []
+    for d in sorted(degrees):
+        fit = Chebyshev.fit(a, y_train, d)
+        train.append(np.mean((fit(a) - y_train) ** 2))
+        test.append(np.mean((fit(b) - y_test) ** 2))
+    return train, test
+
+
+# %% wrong: test x clipped to the training range
+def dial_errors(X_train, y_train, X_test, y_test, degrees):
+    a, b = X_train.ravel(), X_test.ravel()
+    train, test = [], []
+    for d in degrees:
+        fit = Chebyshev.fit(a, y_train, d)
+        train.append(np.mean((fit(a) - y_train) ** 2))
+        test.append(np.mean((fit(np.clip(b, a.min(), a.max())) - y_test) ** 2))
+    return train, test

@@ -703,3 +703,163 @@ def lasso_model(degree, alpha):
             ("lasso", Lasso(alpha, positive=True)),
         ]
     )
+
+
+# %% right: three steps
+def lasso_model(degree, alpha):
+    return make_pipeline(PolynomialFeatures(degree, include_bias=False), StandardScaler(), Lasso(alpha=alpha))
+
+
+# %% right: named steps, ones kept, more iterations
+def lasso_model(degree, alpha):
+    steps = [("powers", PolynomialFeatures(degree)), ("scale", StandardScaler())]
+    return Pipeline(steps + [("lasso", Lasso(alpha, max_iter=50000))])
+
+
+# %% right: ElasticNet with l1_ratio 1 and own powers
+from sklearn.linear_model import ElasticNet
+from sklearn.preprocessing import FunctionTransformer
+
+
+def lasso_model(degree, alpha):
+    expand = FunctionTransformer(lambda X: np.asarray(X, dtype=float) ** np.arange(1, degree + 1))
+    return make_pipeline(expand, StandardScaler(), ElasticNet(alpha=alpha, l1_ratio=1.0))
+
+
+# %% right: cloned template, random coordinate order
+from sklearn.base import clone
+
+BASE = make_pipeline(
+    PolynomialFeatures(include_bias=False),
+    StandardScaler(),
+    Lasso(selection="random", max_iter=20000, tol=1e-6),
+)
+
+
+def lasso_model(degree, alpha):
+    return clone(BASE).set_params(polynomialfeatures__degree=degree, lasso__alpha=alpha)
+
+
+# %% wrong scaled-before-expanding: scaler first
+def lasso_model(degree, alpha):
+    return make_pipeline(StandardScaler(), PolynomialFeatures(degree, include_bias=False), Lasso(alpha=alpha))
+
+
+# %% wrong scaled-before-expanding: steps reversed
+def lasso_model(degree, alpha):
+    steps = [("powers", PolynomialFeatures(degree)), ("scale", StandardScaler())]
+    return Pipeline(steps[::-1] + [("lasso", Lasso(alpha, max_iter=50000))])
+
+
+# %% wrong unscaled-features: no scaler
+def lasso_model(degree, alpha):
+    return make_pipeline(PolynomialFeatures(degree, include_bias=False), Lasso(alpha=alpha))
+
+
+# %% wrong ridge-for-lasso: Ridge
+def lasso_model(degree, alpha):
+    steps = [("powers", PolynomialFeatures(degree)), ("scale", StandardScaler())]
+    return Pipeline(steps + [("lasso", Ridge(alpha, max_iter=50000))])
+
+
+# %% wrong penalty-ignored: default alpha
+from sklearn.base import clone
+
+BASE = make_pipeline(
+    PolynomialFeatures(include_bias=False),
+    StandardScaler(),
+    Lasso(selection="random", max_iter=20000, tol=1e-6),
+)
+
+
+def lasso_model(degree, alpha):
+    return clone(BASE).set_params(polynomialfeatures__degree=degree)
+
+
+# %% wrong penalty-rescaled: halved
+def lasso_model(degree, alpha):
+    return make_pipeline(
+        PolynomialFeatures(degree, include_bias=False), StandardScaler(), Lasso(alpha=alpha / 2)
+    )
+
+
+# %% wrong missing-intercept: fit_intercept off
+def lasso_model(degree, alpha):
+    return make_pipeline(
+        PolynomialFeatures(degree, include_bias=False),
+        StandardScaler(),
+        Lasso(alpha=alpha, fit_intercept=False),
+    )
+
+
+# %% wrong scaled-bias-column missing-intercept: relies on the scaled ones
+def lasso_model(degree, alpha):
+    steps = [("powers", PolynomialFeatures(degree)), ("scale", StandardScaler())]
+    return Pipeline(steps + [("lasso", Lasso(alpha, fit_intercept=False))])
+
+
+# %% wrong degree-ignored: 20 typed in
+def lasso_model(degree, alpha):
+    steps = [("powers", PolynomialFeatures(20)), ("scale", StandardScaler())]
+    return Pipeline(steps + [("lasso", Lasso(alpha, max_iter=50000))])
+
+
+# %% wrong degree-off-by-one: degree + 1
+def lasso_model(degree, alpha):
+    return make_pipeline(
+        PolynomialFeatures(degree + 1, include_bias=False), StandardScaler(), Lasso(alpha=alpha)
+    )
+
+
+# %% wrong stale-state: template shared
+from sklearn.base import clone
+
+BASE = make_pipeline(
+    PolynomialFeatures(include_bias=False),
+    StandardScaler(),
+    Lasso(selection="random", max_iter=20000, tol=1e-6),
+)
+
+
+def lasso_model(degree, alpha):
+    return BASE.set_params(polynomialfeatures__degree=degree, lasso__alpha=alpha)
+
+
+# %% wrong no-repeated-factors: interaction_only
+def lasso_model(degree, alpha):
+    steps = [("powers", PolynomialFeatures(degree, interaction_only=True)), ("scale", StandardScaler())]
+    return Pipeline(steps + [("lasso", Lasso(alpha, max_iter=50000))])
+
+
+# %% wrong rescaled-at-predict: scale() as a step
+from sklearn.preprocessing import FunctionTransformer, scale
+
+
+def lasso_model(degree, alpha):
+    return make_pipeline(
+        PolynomialFeatures(degree, include_bias=False), FunctionTransformer(scale), Lasso(alpha=alpha)
+    )
+
+
+# %% wrong wrong-axis: Normalizer
+from sklearn.preprocessing import Normalizer
+
+
+def lasso_model(degree, alpha):
+    steps = [("powers", PolynomialFeatures(degree)), ("scale", Normalizer())]
+    return Pipeline(steps + [("lasso", Lasso(alpha, max_iter=50000))])
+
+
+# %% wrong: min-max in place of standardising
+from sklearn.preprocessing import MinMaxScaler
+
+
+def lasso_model(degree, alpha):
+    return make_pipeline(PolynomialFeatures(degree, include_bias=False), MinMaxScaler(), Lasso(alpha=alpha))
+
+
+# %% wrong: positive weights
+def lasso_model(degree, alpha):
+    return make_pipeline(
+        PolynomialFeatures(degree, include_bias=False), StandardScaler(), Lasso(alpha=alpha, positive=True)
+    )

@@ -711,3 +711,196 @@ def ridge_fit(X_poly, y, alpha):
     for j in range(1, len(G) - 1):
         G[j, j] += alpha
     return cho_solve(cho_factor(G), X_poly.T.dot(y)).tolist()
+
+
+# %% right: normal equations
+def ridge_fit(X_poly, y, alpha):
+    D = np.eye(X_poly.shape[1])
+    D[0, 0] = 0
+    return np.linalg.solve(X_poly.T @ X_poly + alpha * D, X_poly.T @ y)
+
+
+# %% right: augmented rows and scipy lstsq
+from scipy import linalg
+
+
+def ridge_fit(X_poly, y, alpha):
+    n, p = X_poly.shape
+    extra = np.sqrt(alpha) * np.identity(p)[1:]
+    return linalg.lstsq(np.vstack([X_poly, extra]), np.concatenate([y, np.zeros(p - 1)]))[0]
+
+
+# %% right: centred SVD shrinkage
+def ridge_fit(X_poly, y, alpha):
+    Z = X_poly[:, 1:]
+    means, level = Z.mean(axis=0), y.mean()
+    U, s, Vt = np.linalg.svd(Z - means, full_matrices=False)
+    w = Vt.T @ (s / (s**2 + alpha) * (U.T @ (y - level)))
+    return np.r_[level - means @ w, w]
+
+
+# %% right: loop on the diagonal, inverse, list
+def ridge_fit(X_poly, y, alpha):
+    G = X_poly.T.dot(X_poly)
+    for j in range(1, len(G)):
+        G[j, j] += alpha
+    theta = np.linalg.inv(G).dot(X_poly.T.dot(y))
+    return theta.tolist()
+
+
+# %% wrong penalised-intercept: full identity
+def ridge_fit(X_poly, y, alpha):
+    D = np.eye(X_poly.shape[1])
+    return np.linalg.solve(X_poly.T @ X_poly + alpha * D, X_poly.T @ y)
+
+
+# %% wrong penalised-intercept: loop from 0
+def ridge_fit(X_poly, y, alpha):
+    G = X_poly.T.dot(X_poly)
+    for j in range(len(G)):
+        G[j, j] += alpha
+    theta = np.linalg.inv(G).dot(X_poly.T.dot(y))
+    return theta.tolist()
+
+
+# %% wrong penalty-ignored: alpha left out
+def ridge_fit(X_poly, y, alpha):
+    D = np.eye(X_poly.shape[1])
+    D[0, 0] = 0
+    return np.linalg.solve(X_poly.T @ X_poly + D, X_poly.T @ y)
+
+
+# %% wrong penalty-rescaled: no root
+from scipy import linalg
+
+
+def ridge_fit(X_poly, y, alpha):
+    n, p = X_poly.shape
+    extra = alpha * np.identity(p)[1:]
+    return linalg.lstsq(np.vstack([X_poly, extra]), np.concatenate([y, np.zeros(p - 1)]))[0]
+
+
+# %% wrong penalty-rescaled: times n
+def ridge_fit(X_poly, y, alpha):
+    Z = X_poly[:, 1:]
+    means, level = Z.mean(axis=0), y.mean()
+    U, s, Vt = np.linalg.svd(Z - means, full_matrices=False)
+    w = Vt.T @ (s / (s**2 + len(y) * alpha) * (U.T @ (y - level)))
+    return np.r_[level - means @ w, w]
+
+
+# %% wrong penalty-off-diagonal: flat vector
+def ridge_fit(X_poly, y, alpha):
+    D = np.ones(X_poly.shape[1])
+    D[0] = 0
+    return np.linalg.solve(X_poly.T @ X_poly + alpha * D, X_poly.T @ y)
+
+
+# %% wrong penalty-off-diagonal: whole row
+def ridge_fit(X_poly, y, alpha):
+    G = X_poly.T.dot(X_poly)
+    for j in range(1, len(G)):
+        G[j] += alpha
+    theta = np.linalg.inv(G).dot(X_poly.T.dot(y))
+    return theta.tolist()
+
+
+# %% wrong elementwise-inverse: power -1
+def ridge_fit(X_poly, y, alpha):
+    G = X_poly.T.dot(X_poly)
+    for j in range(1, len(G)):
+        G[j, j] += alpha
+    theta = (G**-1).dot(X_poly.T.dot(y))
+    return theta.tolist()
+
+
+# %% wrong not-numpy-alone: sklearn Ridge
+def ridge_fit(X_poly, y, alpha):
+    model = Ridge(alpha=alpha).fit(X_poly[:, 1:], y)
+    return np.r_[model.intercept_, model.coef_]
+
+
+# %% wrong extra-intercept: ones added again
+from scipy import linalg
+
+
+def ridge_fit(X_poly, y, alpha):
+    X_poly = np.c_[np.ones(len(y)), X_poly]
+    n, p = X_poly.shape
+    extra = np.sqrt(alpha) * np.identity(p)[1:]
+    return linalg.lstsq(np.vstack([X_poly, extra]), np.concatenate([y, np.zeros(p - 1)]))[0]
+
+
+# %% wrong missing-intercept: weights only
+def ridge_fit(X_poly, y, alpha):
+    Z = X_poly[:, 1:]
+    means, level = Z.mean(axis=0), y.mean()
+    U, s, Vt = np.linalg.svd(Z - means, full_matrices=False)
+    w = Vt.T @ (s / (s**2 + alpha) * (U.T @ (y - level)))
+    return w
+
+
+# %% wrong scaled-coefficients: standardises inside
+def ridge_fit(X_poly, y, alpha):
+    Z = X_poly[:, 1:]
+    X_poly = np.c_[X_poly[:, 0], (Z - Z.mean(0)) / Z.std(0)]
+    D = np.eye(X_poly.shape[1])
+    D[0, 0] = 0
+    return np.linalg.solve(X_poly.T @ X_poly + alpha * D, X_poly.T @ y)
+
+
+# %% wrong mutates-input: centres in place
+def ridge_fit(X_poly, y, alpha):
+    Z = X_poly[:, 1:]
+    means, level = Z.mean(axis=0), y.mean()
+    Z -= means
+    U, s, Vt = np.linalg.svd(Z, full_matrices=False)
+    w = Vt.T @ (s / (s**2 + alpha) * (U.T @ (y - level)))
+    return np.r_[level - means @ w, w]
+
+
+# %% wrong reversed-coefficients: flipped for polyval
+def ridge_fit(X_poly, y, alpha):
+    G = X_poly.T.dot(X_poly)
+    for j in range(1, len(G)):
+        G[j, j] += alpha
+    theta = np.linalg.inv(G).dot(X_poly.T.dot(y))
+    return theta[::-1].tolist()
+
+
+# %% wrong stale-state: penalty matrix cached by size
+_penalties = {}
+
+
+def ridge_fit(X_poly, y, alpha):
+    D = np.eye(X_poly.shape[1])
+    D[0, 0] = 0
+    P = _penalties.setdefault(len(D), alpha * D)
+    return np.linalg.solve(X_poly.T @ X_poly + P, X_poly.T @ y)
+
+
+# %% wrong array-as-number: float of each row of a column
+def ridge_fit(X_poly, y, alpha):
+    G = X_poly.T.dot(X_poly)
+    for j in range(1, len(G)):
+        G[j, j] += alpha
+    theta = np.linalg.inv(G).dot(X_poly.T.dot(y.reshape(-1, 1)))
+    return [float(t) for t in theta]
+
+
+# %% wrong scaled-coefficients: intercept is the mean of y, as if columns were centred
+def ridge_fit(X_poly, y, alpha):
+    Z = X_poly[:, 1:]
+    means, level = Z.mean(axis=0), y.mean()
+    U, s, Vt = np.linalg.svd(Z - means, full_matrices=False)
+    w = Vt.T @ (s / (s**2 + alpha) * (U.T @ (y - level)))
+    return np.r_[level, w]
+
+
+# %% wrong: last weight escapes the penalty
+def ridge_fit(X_poly, y, alpha):
+    G = X_poly.T.dot(X_poly)
+    for j in range(1, len(G) - 1):
+        G[j, j] += alpha
+    theta = np.linalg.inv(G).dot(X_poly.T.dot(y))
+    return theta.tolist()

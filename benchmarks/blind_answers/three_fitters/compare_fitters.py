@@ -1060,3 +1060,299 @@ def compare_fitters(X, y, degree):
         model.fit(X[:cut], y[:cut])
         errors[name] = np.mean((model.predict(X) - y) ** 2)
     return errors
+
+
+# %% right: loop over a dict
+def compare_fitters(X, y, degree):
+    models = {
+        "svd": PolynomialRegressionSVD(degree),
+        "gd": PolynomialRegressionGD(degree),
+        "sklearn": make_sklearn_model(degree),
+    }
+    errors = {}
+    for name, model in models.items():
+        model.fit(X, y)
+        errors[name] = np.mean((np.ravel(model.predict(X)) - y) ** 2)
+    return errors
+
+
+# %% right: written out, sklearn's metric
+def compare_fitters(X, y, degree):
+    a = PolynomialRegressionSVD(degree)
+    a.fit(X, y)
+    b = PolynomialRegressionGD(degree=degree)
+    b.fit(X, y)
+    c = make_sklearn_model(degree).fit(X, y)
+    return dict(
+        sklearn=mean_squared_error(y, c.predict(X)),
+        gd=mean_squared_error(y, b.predict(X)),
+        svd=mean_squared_error(y, a.predict(X)),
+    )
+
+
+# %% right: pandas residual table, printed
+import pandas as pd
+
+
+def compare_fitters(X, y, degree):
+    table = pd.DataFrame()
+    for key, build in zip(
+        ["svd", "gd", "sklearn"], [PolynomialRegressionSVD, PolynomialRegressionGD, make_sklearn_model]
+    ):
+        m = build(degree)
+        m.fit(X.copy(), y.copy())
+        table[key] = y - np.ravel(m.predict(X.copy()))
+    result = table.pow(2).mean()
+    print(result)
+    return result.to_dict()
+
+
+# %% right: plain Python sums
+import math
+
+
+def compare_fitters(X, y, degree):
+    def score(model):
+        model.fit(X, y)
+        return math.fsum((p - t) ** 2 for p, t in zip(np.ravel(model.predict(X)), y)) / len(y)
+
+    return {
+        "svd": score(PolynomialRegressionSVD(degree)),
+        "gd": score(PolynomialRegressionGD(degree)),
+        "sklearn": score(make_sklearn_model(degree)),
+    }
+
+
+# %% wrong wrong-error-measure: RMSE
+import pandas as pd
+
+
+def compare_fitters(X, y, degree):
+    table = pd.DataFrame()
+    for key, build in zip(
+        ["svd", "gd", "sklearn"], [PolynomialRegressionSVD, PolynomialRegressionGD, make_sklearn_model]
+    ):
+        m = build(degree)
+        m.fit(X.copy(), y.copy())
+        table[key] = y - np.ravel(m.predict(X.copy()))
+    result = table.pow(2).mean() ** 0.5
+    print(result)
+    return result.to_dict()
+
+
+# %% wrong wrong-error-measure: half MSE
+def compare_fitters(X, y, degree):
+    models = {
+        "svd": PolynomialRegressionSVD(degree),
+        "gd": PolynomialRegressionGD(degree),
+        "sklearn": make_sklearn_model(degree),
+    }
+    errors = {}
+    for name, model in models.items():
+        model.fit(X, y)
+        errors[name] = 0.5 * np.mean((np.ravel(model.predict(X)) - y) ** 2)
+    return errors
+
+
+# %% wrong wrong-error-measure: variance with ddof 1
+import pandas as pd
+
+
+def compare_fitters(X, y, degree):
+    table = pd.DataFrame()
+    for key, build in zip(
+        ["svd", "gd", "sklearn"], [PolynomialRegressionSVD, PolynomialRegressionGD, make_sklearn_model]
+    ):
+        m = build(degree)
+        m.fit(X.copy(), y.copy())
+        table[key] = y - np.ravel(m.predict(X.copy()))
+    result = table.var()
+    print(result)
+    return result.to_dict()
+
+
+# %% wrong same-model-thrice: pasted line keeps a
+def compare_fitters(X, y, degree):
+    a = PolynomialRegressionSVD(degree)
+    a.fit(X, y)
+    b = PolynomialRegressionGD(degree=degree)
+    b.fit(X, y)
+    c = make_sklearn_model(degree).fit(X, y)
+    return dict(
+        sklearn=mean_squared_error(y, c.predict(X)),
+        gd=mean_squared_error(y, a.predict(X)),
+        svd=mean_squared_error(y, a.predict(X)),
+    )
+
+
+# %% wrong same-model-thrice: names out of order
+import pandas as pd
+
+
+def compare_fitters(X, y, degree):
+    table = pd.DataFrame()
+    for key, build in zip(
+        ["svd", "sklearn", "gd"], [PolynomialRegressionSVD, PolynomialRegressionGD, make_sklearn_model]
+    ):
+        m = build(degree)
+        m.fit(X.copy(), y.copy())
+        table[key] = y - np.ravel(m.predict(X.copy()))
+    result = table.pow(2).mean()
+    print(result)
+    return result.to_dict()
+
+
+# %% wrong broadcast-residual: y as a column
+def compare_fitters(X, y, degree):
+    models = {
+        "svd": PolynomialRegressionSVD(degree),
+        "gd": PolynomialRegressionGD(degree),
+        "sklearn": make_sklearn_model(degree),
+    }
+    errors = {}
+    for name, model in models.items():
+        model.fit(X, y)
+        errors[name] = np.mean((np.ravel(model.predict(X)) - y[:, None]) ** 2)
+    return errors
+
+
+# %% wrong degree-ignored: 2 typed in
+import pandas as pd
+
+
+def compare_fitters(X, y, degree):
+    table = pd.DataFrame()
+    for key, build in zip(
+        ["svd", "gd", "sklearn"], [PolynomialRegressionSVD, PolynomialRegressionGD, make_sklearn_model]
+    ):
+        m = build(2)
+        m.fit(X.copy(), y.copy())
+        table[key] = y - np.ravel(m.predict(X.copy()))
+    result = table.pow(2).mean()
+    print(result)
+    return result.to_dict()
+
+
+# %% wrong degree-off-by-one: degree + 1
+import pandas as pd
+
+
+def compare_fitters(X, y, degree):
+    table = pd.DataFrame()
+    for key, build in zip(
+        ["svd", "gd", "sklearn"], [PolynomialRegressionSVD, PolynomialRegressionGD, make_sklearn_model]
+    ):
+        m = build(degree + 1)
+        m.fit(X.copy(), y.copy())
+        table[key] = y - np.ravel(m.predict(X.copy()))
+    result = table.pow(2).mean()
+    print(result)
+    return result.to_dict()
+
+
+# %% wrong constant-answer: uses the lesson's X and y
+def compare_fitters(X_data, y_data, degree):
+    models = {
+        "svd": PolynomialRegressionSVD(degree),
+        "gd": PolynomialRegressionGD(degree),
+        "sklearn": make_sklearn_model(degree),
+    }
+    errors = {}
+    for name, model in models.items():
+        model.fit(X, y)
+        errors[name] = np.mean((np.ravel(model.predict(X)) - y) ** 2)
+    return errors
+
+
+# %% wrong stale-state: dict outside the function
+errors = {}
+
+
+def compare_fitters(X, y, degree):
+    models = {
+        "svd": PolynomialRegressionSVD(degree),
+        "gd": PolynomialRegressionGD(degree),
+        "sklearn": make_sklearn_model(degree),
+    }
+    for name, model in models.items():
+        model.fit(X, y)
+        errors[name] = np.mean((np.ravel(model.predict(X)) - y) ** 2)
+    return errors
+
+
+# %% wrong mutates-input: X standardised in place
+def compare_fitters(X, y, degree):
+    X -= X.mean()
+    X /= X.std()
+    a = PolynomialRegressionSVD(degree)
+    a.fit(X, y)
+    b = PolynomialRegressionGD(degree=degree)
+    b.fit(X, y)
+    c = make_sklearn_model(degree).fit(X, y)
+    return dict(
+        sklearn=mean_squared_error(y, c.predict(X)),
+        gd=mean_squared_error(y, b.predict(X)),
+        svd=mean_squared_error(y, a.predict(X)),
+    )
+
+
+# %% wrong array-as-number: float of a 1 x 1
+def compare_fitters(X, y, degree):
+    models = {
+        "svd": PolynomialRegressionSVD(degree),
+        "gd": PolynomialRegressionGD(degree),
+        "sklearn": make_sklearn_model(degree),
+    }
+    errors = {}
+    for name, model in models.items():
+        model.fit(X, y)
+        r = (np.ravel(model.predict(X)) - y).reshape(-1, 1)
+        errors[name] = float(r.T @ r) / len(y)
+    return errors
+
+
+# %% wrong stopped-early: own settings for the descent
+def compare_fitters(X, y, degree):
+    a = PolynomialRegressionSVD(degree)
+    a.fit(X, y)
+    b = PolynomialRegressionGD(degree=degree, learning_rate=0.001, n_iter=1000)
+    b.fit(X, y)
+    c = make_sklearn_model(degree).fit(X, y)
+    return dict(
+        sklearn=mean_squared_error(y, c.predict(X)),
+        gd=mean_squared_error(y, b.predict(X)),
+        svd=mean_squared_error(y, a.predict(X)),
+    )
+
+
+# %% wrong: rounded to 6 places
+import pandas as pd
+
+
+def compare_fitters(X, y, degree):
+    table = pd.DataFrame()
+    for key, build in zip(
+        ["svd", "gd", "sklearn"], [PolynomialRegressionSVD, PolynomialRegressionGD, make_sklearn_model]
+    ):
+        m = build(degree)
+        m.fit(X.copy(), y.copy())
+        table[key] = y - np.ravel(m.predict(X.copy()))
+    result = table.pow(2).mean()
+    print(result)
+    return result.round(6).to_dict()
+
+
+# %% wrong: fits and scores on 80% of the rows
+def compare_fitters(X, y, degree):
+    models = {
+        "svd": PolynomialRegressionSVD(degree),
+        "gd": PolynomialRegressionGD(degree),
+        "sklearn": make_sklearn_model(degree),
+    }
+    errors = {}
+    cut = int(0.8 * len(y))
+    X, y = X[:cut], y[:cut]
+    for name, model in models.items():
+        model.fit(X, y)
+        errors[name] = np.mean((np.ravel(model.predict(X)) - y) ** 2)
+    return errors

@@ -3247,3 +3247,980 @@ class PolynomialRegressionGD:
 
     def predict(self, X):
         return self._design(X) @ self.theta
+
+
+# %% right: standardised powers, stop on the loss
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.2, n_iter=20000, tol=1e-13):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def _design(self, X):
+        P = X ** np.arange(1, self.degree + 1)
+        return np.c_[np.ones(len(P)), (P - self.mu) / self.sd]
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        theta = np.zeros(A.shape[1])
+        last = np.inf
+        for i in range(self.n_iter):
+            r = A @ theta - y
+            loss = np.mean(r**2)
+            if abs(last - loss) < self.tol:
+                break
+            last = loss
+            theta = theta - self.learning_rate * 2 / len(y) * (A.T @ r)
+        self.theta = theta
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% right: random start, columns, x mapped to [-1, 1], 1/m gradient, while loop
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.5, n_iter=15000, tol=1e-10):
+        self.d, self.eta, self.steps, self.eps = degree, learning_rate, n_iter, tol
+
+    def features(self, X):
+        t = (X.ravel() - self.mid) / self.half
+        return np.vander(t, self.d + 1, increasing=True)
+
+    def fit(self, X, y):
+        self.mid, self.half = (X.max() + X.min()) / 2, np.ptp(X) / 2
+        F = self.features(X)
+        target = y.reshape(-1, 1)
+        self.w = 0.1 * np.random.randn(F.shape[1], 1)
+        done = 0
+        while done < self.steps:
+            grad = F.T @ (F @ self.w - target) / len(F)
+            self.w -= self.eta * grad
+            done += 1
+            if np.linalg.norm(grad) < self.eps:
+                break
+
+    def predict(self, X):
+        return (self.features(X) @ self.w).ravel()
+
+
+# %% right: separate bias, sklearn transformers, slow decay, prints
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.25, n_iter=12000, tol=1e-10):
+        self.degree, self.learning_rate, self.n_iter, self.tol = degree, learning_rate, n_iter, tol
+
+    def fit(self, X, y):
+        self.poly = PolynomialFeatures(self.degree, include_bias=False)
+        self.scaler = StandardScaler()
+        Z = self.scaler.fit_transform(self.poly.fit_transform(X))
+        self.w, self.b = np.zeros(Z.shape[1]), 0.0
+        rate = self.learning_rate
+        for step in range(self.n_iter):
+            rate = self.learning_rate / (1 + 1e-4 * step)
+            miss = y - (Z @ self.w + self.b)
+            dw, db = rate * 2 * (miss @ Z) / len(Z), rate * 2 * miss.mean()
+            self.w += dw
+            self.b += db
+            if max(np.abs(dw).max(), abs(db)) < self.tol:
+                break
+        print("descent finished")
+        return self
+
+    def predict(self, X):
+        return self.scaler.transform(self.poly.transform(X)) @ self.w + self.b
+
+
+# %% right: Legendre columns, precomputed Gram matrix, None defaults filled in, no early stop
+from numpy.polynomial.legendre import legvander
+
+
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=None, n_iter=None, tol=None):
+        self.degree = degree
+        self.learning_rate = 0.2 if learning_rate is None else learning_rate
+        self.n_iter = 5000 if n_iter is None else n_iter
+        self.tol = 0.0 if tol is None else tol
+
+    def _basis(self, X):
+        return legvander(2 * (X[:, 0] - self.lo) / self.width - 1, self.degree)
+
+    def fit(self, X, y):
+        self.lo, self.width = X.min(), np.ptp(X)
+        L = self._basis(X)
+        G, h = L.T @ L / len(L), L.T @ y / len(L)
+        c = np.zeros(self.degree + 1)
+        for _ in range(self.n_iter):
+            c = c - self.learning_rate * 2 * (G @ c - h)
+        self.c = c
+        return self
+
+    def predict(self, X):
+        return self._basis(X) @ self.c
+
+
+# %% wrong stopped-early: tutorial defaults
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.001, n_iter=10000, tol=1e-4):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def _design(self, X):
+        P = X ** np.arange(1, self.degree + 1)
+        return np.c_[np.ones(len(P)), (P - self.mu) / self.sd]
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        theta = np.zeros(A.shape[1])
+        last = np.inf
+        for i in range(self.n_iter):
+            r = A @ theta - y
+            loss = np.mean(r**2)
+            if abs(last - loss) < self.tol:
+                break
+            last = loss
+            theta = theta - self.learning_rate * 2 / len(y) * (A.T @ r)
+        self.theta = theta
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong stopped-early: 200 steps
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.25, n_iter=200, tol=1e-10):
+        self.degree, self.learning_rate, self.n_iter, self.tol = degree, learning_rate, n_iter, tol
+
+    def fit(self, X, y):
+        self.poly = PolynomialFeatures(self.degree, include_bias=False)
+        self.scaler = StandardScaler()
+        Z = self.scaler.fit_transform(self.poly.fit_transform(X))
+        self.w, self.b = np.zeros(Z.shape[1]), 0.0
+        rate = self.learning_rate
+        for step in range(self.n_iter):
+            rate = self.learning_rate / (1 + 1e-4 * step)
+            miss = y - (Z @ self.w + self.b)
+            dw, db = rate * 2 * (miss @ Z) / len(Z), rate * 2 * miss.mean()
+            self.w += dw
+            self.b += db
+            if max(np.abs(dw).max(), abs(db)) < self.tol:
+                break
+        print("descent finished")
+        return self
+
+    def predict(self, X):
+        return self.scaler.transform(self.poly.transform(X)) @ self.w + self.b
+
+
+# %% wrong stopped-early: no abs and the difference reversed
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.2, n_iter=20000, tol=1e-13):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def _design(self, X):
+        P = X ** np.arange(1, self.degree + 1)
+        return np.c_[np.ones(len(P)), (P - self.mu) / self.sd]
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        theta = np.zeros(A.shape[1])
+        last = np.inf
+        for i in range(self.n_iter):
+            r = A @ theta - y
+            loss = np.mean(r**2)
+            if i > 0 and loss - last < self.tol:
+                break
+            last = loss
+            theta = theta - self.learning_rate * 2 / len(y) * (A.T @ r)
+        self.theta = theta
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong diverged: rate 0.9
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.9, n_iter=3000, tol=1e-13):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def _design(self, X):
+        P = X ** np.arange(1, self.degree + 1)
+        return np.c_[np.ones(len(P)), (P - self.mu) / self.sd]
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        theta = np.zeros(A.shape[1])
+        last = np.inf
+        for i in range(self.n_iter):
+            r = A @ theta - y
+            loss = np.mean(r**2)
+            if abs(last - loss) < self.tol:
+                break
+            last = loss
+            theta = theta - self.learning_rate * 2 / len(y) * (A.T @ r)
+        self.theta = theta
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong diverged gradient-sign: subtracts the downhill direction
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.25, n_iter=5000, tol=1e-10):
+        self.degree, self.learning_rate, self.n_iter, self.tol = degree, learning_rate, n_iter, tol
+
+    def fit(self, X, y):
+        self.poly = PolynomialFeatures(self.degree, include_bias=False)
+        self.scaler = StandardScaler()
+        Z = self.scaler.fit_transform(self.poly.fit_transform(X))
+        self.w, self.b = np.zeros(Z.shape[1]), 0.0
+        rate = self.learning_rate
+        for step in range(self.n_iter):
+            rate = self.learning_rate / (1 + 1e-4 * step)
+            miss = y - (Z @ self.w + self.b)
+            dw, db = rate * 2 * (miss @ Z) / len(Z), rate * 2 * miss.mean()
+            self.w -= dw
+            self.b -= db
+            if max(np.abs(dw).max(), abs(db)) < self.tol:
+                break
+        print("descent finished")
+        return self
+
+    def predict(self, X):
+        return self.scaler.transform(self.poly.transform(X)) @ self.w + self.b
+
+
+# %% wrong diverged gradient-scale: summed gradient with a rate meant for the mean
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.5, n_iter=5000, tol=1e-10):
+        self.d, self.eta, self.steps, self.eps = degree, learning_rate, n_iter, tol
+
+    def features(self, X):
+        t = (X.ravel() - self.mid) / self.half
+        return np.vander(t, self.d + 1, increasing=True)
+
+    def fit(self, X, y):
+        self.mid, self.half = (X.max() + X.min()) / 2, np.ptp(X) / 2
+        F = self.features(X)
+        target = y.reshape(-1, 1)
+        self.w = 0.1 * np.random.randn(F.shape[1], 1)
+        done = 0
+        while done < self.steps:
+            grad = F.T @ (F @ self.w - target)
+            self.w -= self.eta * grad
+            done += 1
+            if np.linalg.norm(grad) < self.eps:
+                break
+
+    def predict(self, X):
+        return (self.features(X) @ self.w).ravel()
+
+
+# %% wrong broadcast-residual: y left flat
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.5, n_iter=2000, tol=1e-10):
+        self.d, self.eta, self.steps, self.eps = degree, learning_rate, n_iter, tol
+
+    def features(self, X):
+        t = (X.ravel() - self.mid) / self.half
+        return np.vander(t, self.d + 1, increasing=True)
+
+    def fit(self, X, y):
+        self.mid, self.half = (X.max() + X.min()) / 2, np.ptp(X) / 2
+        F = self.features(X)
+        target = y
+        self.w = 0.1 * np.random.randn(F.shape[1], 1)
+        done = 0
+        while done < self.steps:
+            grad = F.T @ (F @ self.w - target) / len(F)
+            self.w = self.w - self.eta * grad
+            done += 1
+            if np.linalg.norm(grad) < self.eps:
+                break
+
+    def predict(self, X):
+        return (self.features(X) @ self.w).ravel()
+
+
+# %% wrong array-as-number: float of a 1 x 1
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.5, n_iter=15000, tol=1e-10):
+        self.d, self.eta, self.steps, self.eps = degree, learning_rate, n_iter, tol
+
+    def features(self, X):
+        t = (X.ravel() - self.mid) / self.half
+        return np.vander(t, self.d + 1, increasing=True)
+
+    def fit(self, X, y):
+        self.mid, self.half = (X.max() + X.min()) / 2, np.ptp(X) / 2
+        F = self.features(X)
+        target = y.reshape(-1, 1)
+        self.w = 0.1 * np.random.randn(F.shape[1], 1)
+        done = 0
+        while done < self.steps:
+            grad = F.T @ (F @ self.w - target) / len(F)
+            self.w -= self.eta * grad
+            done += 1
+            if float(grad.T @ grad) ** 0.5 < self.eps:
+                break
+
+    def predict(self, X):
+        return (self.features(X) @ self.w).ravel()
+
+
+# %% wrong rescaled-at-predict: fit_transform in predict
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.25, n_iter=12000, tol=1e-10):
+        self.degree, self.learning_rate, self.n_iter, self.tol = degree, learning_rate, n_iter, tol
+
+    def fit(self, X, y):
+        self.poly = PolynomialFeatures(self.degree, include_bias=False)
+        self.scaler = StandardScaler()
+        Z = self.scaler.fit_transform(self.poly.fit_transform(X))
+        self.w, self.b = np.zeros(Z.shape[1]), 0.0
+        rate = self.learning_rate
+        for step in range(self.n_iter):
+            rate = self.learning_rate / (1 + 1e-4 * step)
+            miss = y - (Z @ self.w + self.b)
+            dw, db = rate * 2 * (miss @ Z) / len(Z), rate * 2 * miss.mean()
+            self.w += dw
+            self.b += db
+            if max(np.abs(dw).max(), abs(db)) < self.tol:
+                break
+        print("descent finished")
+        return self
+
+    def predict(self, X):
+        return StandardScaler().fit_transform(self.poly.transform(X)) @ self.w + self.b
+
+
+# %% wrong rescaled-at-predict: statistics taken in the helper
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.5, n_iter=15000, tol=1e-10):
+        self.d, self.eta, self.steps, self.eps = degree, learning_rate, n_iter, tol
+
+    def features(self, X):
+        t = (X.ravel() - (X.max() + X.min()) / 2) / (np.ptp(X) / 2)
+        return np.vander(t, self.d + 1, increasing=True)
+
+    def fit(self, X, y):
+        F = self.features(X)
+        target = y.reshape(-1, 1)
+        self.w = 0.1 * np.random.randn(F.shape[1], 1)
+        done = 0
+        while done < self.steps:
+            grad = F.T @ (F @ self.w - target) / len(F)
+            self.w -= self.eta * grad
+            done += 1
+            if np.linalg.norm(grad) < self.eps:
+                break
+
+    def predict(self, X):
+        return (self.features(X) @ self.w).ravel()
+
+
+# %% wrong not-scaled-at-predict: scaler skipped
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.25, n_iter=12000, tol=1e-10):
+        self.degree, self.learning_rate, self.n_iter, self.tol = degree, learning_rate, n_iter, tol
+
+    def fit(self, X, y):
+        self.poly = PolynomialFeatures(self.degree, include_bias=False)
+        self.scaler = StandardScaler()
+        Z = self.scaler.fit_transform(self.poly.fit_transform(X))
+        self.w, self.b = np.zeros(Z.shape[1]), 0.0
+        rate = self.learning_rate
+        for step in range(self.n_iter):
+            rate = self.learning_rate / (1 + 1e-4 * step)
+            miss = y - (Z @ self.w + self.b)
+            dw, db = rate * 2 * (miss @ Z) / len(Z), rate * 2 * miss.mean()
+            self.w += dw
+            self.b += db
+            if max(np.abs(dw).max(), abs(db)) < self.tol:
+                break
+        print("descent finished")
+        return self
+
+    def predict(self, X):
+        return self.poly.transform(X) @ self.w + self.b
+
+
+# %% wrong scaled-bias-column: ones standardised
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.2, n_iter=5000, tol=1e-13):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def _design(self, X):
+        P = X ** np.arange(self.degree + 1)
+        return (P - self.mu) / self.sd
+
+    def fit(self, X, y):
+        P = X ** np.arange(self.degree + 1)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        theta = np.zeros(A.shape[1])
+        last = np.inf
+        for i in range(self.n_iter):
+            r = A @ theta - y
+            loss = np.mean(r**2)
+            if abs(last - loss) < self.tol:
+                break
+            last = loss
+            theta = theta - self.learning_rate * 2 / len(y) * (A.T @ r)
+        self.theta = theta
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong unscaled-features: raw powers and a small rate
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.005, n_iter=8000, tol=1e-10):
+        self.d, self.eta, self.steps, self.eps = degree, learning_rate, n_iter, tol
+
+    def features(self, X):
+        t = X.ravel()
+        return np.vander(t, self.d + 1, increasing=True)
+
+    def fit(self, X, y):
+        F = self.features(X)
+        target = y.reshape(-1, 1)
+        self.w = 0.1 * np.random.randn(F.shape[1], 1)
+        done = 0
+        while done < self.steps:
+            grad = F.T @ (F @ self.w - target) / len(F)
+            self.w -= self.eta * grad
+            done += 1
+            if np.linalg.norm(grad) < self.eps:
+                break
+
+    def predict(self, X):
+        return (self.features(X) @ self.w).ravel()
+
+
+# %% wrong missing-intercept: bias never updated
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.25, n_iter=6000, tol=1e-10):
+        self.degree, self.learning_rate, self.n_iter, self.tol = degree, learning_rate, n_iter, tol
+
+    def fit(self, X, y):
+        self.poly = PolynomialFeatures(self.degree, include_bias=False)
+        self.scaler = StandardScaler()
+        Z = self.scaler.fit_transform(self.poly.fit_transform(X))
+        self.w, self.b = np.zeros(Z.shape[1]), 0.0
+        rate = self.learning_rate
+        for step in range(self.n_iter):
+            rate = self.learning_rate / (1 + 1e-4 * step)
+            miss = y - (Z @ self.w + self.b)
+            dw, db = rate * 2 * (miss @ Z) / len(Z), rate * 2 * miss.mean()
+            self.w += dw
+            if max(np.abs(dw).max(), abs(db)) < self.tol:
+                break
+        print("descent finished")
+        return self
+
+    def predict(self, X):
+        return self.scaler.transform(self.poly.transform(X)) @ self.w + self.b
+
+
+# %% wrong degree-off-by-one: arange stops early
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.2, n_iter=20000, tol=1e-13):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def _design(self, X):
+        P = X ** np.arange(1, self.degree)
+        return np.c_[np.ones(len(P)), (P - self.mu) / self.sd]
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        theta = np.zeros(A.shape[1])
+        last = np.inf
+        for i in range(self.n_iter):
+            r = A @ theta - y
+            loss = np.mean(r**2)
+            if abs(last - loss) < self.tol:
+                break
+            last = loss
+            theta = theta - self.learning_rate * 2 / len(y) * (A.T @ r)
+        self.theta = theta
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong degree-ignored: cubic always
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.25, n_iter=12000, tol=1e-10):
+        self.degree, self.learning_rate, self.n_iter, self.tol = degree, learning_rate, n_iter, tol
+
+    def fit(self, X, y):
+        self.poly = PolynomialFeatures(3, include_bias=False)
+        self.scaler = StandardScaler()
+        Z = self.scaler.fit_transform(self.poly.fit_transform(X))
+        self.w, self.b = np.zeros(Z.shape[1]), 0.0
+        rate = self.learning_rate
+        for step in range(self.n_iter):
+            rate = self.learning_rate / (1 + 1e-4 * step)
+            miss = y - (Z @ self.w + self.b)
+            dw, db = rate * 2 * (miss @ Z) / len(Z), rate * 2 * miss.mean()
+            self.w += dw
+            self.b += db
+            if max(np.abs(dw).max(), abs(db)) < self.tol:
+                break
+        print("descent finished")
+        return self
+
+    def predict(self, X):
+        return self.scaler.transform(self.poly.transform(X)) @ self.w + self.b
+
+
+# %% wrong setting-ignored: rate typed into the step
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.2, n_iter=20000, tol=1e-13):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def _design(self, X):
+        P = X ** np.arange(1, self.degree + 1)
+        return np.c_[np.ones(len(P)), (P - self.mu) / self.sd]
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        theta = np.zeros(A.shape[1])
+        last = np.inf
+        for i in range(self.n_iter):
+            r = A @ theta - y
+            loss = np.mean(r**2)
+            if abs(last - loss) < self.tol:
+                break
+            last = loss
+            theta = theta - 0.2 * 2 / len(y) * (A.T @ r)
+        self.theta = theta
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong setting-ignored: loop has its own limit
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.5, n_iter=15000, tol=1e-10):
+        self.d, self.eta, self.steps, self.eps = degree, learning_rate, n_iter, tol
+
+    def features(self, X):
+        t = (X.ravel() - self.mid) / self.half
+        return np.vander(t, self.d + 1, increasing=True)
+
+    def fit(self, X, y):
+        self.mid, self.half = (X.max() + X.min()) / 2, np.ptp(X) / 2
+        F = self.features(X)
+        target = y.reshape(-1, 1)
+        self.w = 0.1 * np.random.randn(F.shape[1], 1)
+        done = 0
+        while done < 15000:
+            grad = F.T @ (F @ self.w - target) / len(F)
+            self.w -= self.eta * grad
+            done += 1
+            if np.linalg.norm(grad) < self.eps:
+                break
+
+    def predict(self, X):
+        return (self.features(X) @ self.w).ravel()
+
+
+# %% wrong not-iterative: starts from lstsq
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.2, n_iter=20000, tol=1e-13):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def _design(self, X):
+        P = X ** np.arange(1, self.degree + 1)
+        return np.c_[np.ones(len(P)), (P - self.mu) / self.sd]
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        theta = np.linalg.lstsq(A, y, rcond=None)[0]
+        last = np.inf
+        for i in range(self.n_iter):
+            r = A @ theta - y
+            loss = np.mean(r**2)
+            if abs(last - loss) < self.tol:
+                break
+            last = loss
+            theta = theta - self.learning_rate * 2 / len(y) * (A.T @ r)
+        self.theta = theta
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong stale-state: weights made in __init__
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.2, n_iter=20000, tol=1e-13):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+        self.theta = np.zeros(degree + 1)
+
+    def _design(self, X):
+        P = X ** np.arange(1, self.degree + 1)
+        return np.c_[np.ones(len(P)), (P - self.mu) / self.sd]
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        theta = self.theta
+        last = np.inf
+        for i in range(self.n_iter):
+            r = A @ theta - y
+            loss = np.mean(r**2)
+            if abs(last - loss) < self.tol:
+                break
+            last = loss
+            theta = theta - self.learning_rate * 2 / len(y) * (A.T @ r)
+        self.theta = theta
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong stale-state: rate decays on self
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.25, n_iter=12000, tol=1e-10):
+        self.degree, self.learning_rate, self.n_iter, self.tol = degree, learning_rate, n_iter, tol
+
+    def fit(self, X, y):
+        self.poly = PolynomialFeatures(self.degree, include_bias=False)
+        self.scaler = StandardScaler()
+        Z = self.scaler.fit_transform(self.poly.fit_transform(X))
+        self.w, self.b = np.zeros(Z.shape[1]), 0.0
+        for step in range(self.n_iter):
+            rate = self.learning_rate / (1 + 1e-4 * step)
+            miss = y - (Z @ self.w + self.b)
+            dw, db = rate * 2 * (miss @ Z) / len(Z), rate * 2 * miss.mean()
+            self.w += dw
+            self.b += db
+            if max(np.abs(dw).max(), abs(db)) < self.tol:
+                break
+        self.learning_rate = rate
+        print("descent finished")
+        return self
+
+    def predict(self, X):
+        return self.scaler.transform(self.poly.transform(X)) @ self.w + self.b
+
+
+# %% wrong mutates-input: y centred in place
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.2, n_iter=20000, tol=1e-13):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def _design(self, X):
+        P = X ** np.arange(1, self.degree + 1)
+        return np.c_[np.ones(len(P)), (P - self.mu) / self.sd]
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        self.level = y.mean()
+        y -= self.level
+        theta = np.zeros(A.shape[1])
+        last = np.inf
+        for i in range(self.n_iter):
+            r = A @ theta - y
+            loss = np.mean(r**2)
+            if abs(last - loss) < self.tol:
+                break
+            last = loss
+            theta = theta - self.learning_rate * 2 / len(y) * (A.T @ r)
+        self.theta = theta
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta + self.level
+
+
+# %% wrong compounded-decay stopped-early: decays the decayed rate
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.25, n_iter=12000, tol=1e-10):
+        self.degree, self.learning_rate, self.n_iter, self.tol = degree, learning_rate, n_iter, tol
+
+    def fit(self, X, y):
+        self.poly = PolynomialFeatures(self.degree, include_bias=False)
+        self.scaler = StandardScaler()
+        Z = self.scaler.fit_transform(self.poly.fit_transform(X))
+        self.w, self.b = np.zeros(Z.shape[1]), 0.0
+        rate = self.learning_rate
+        for step in range(self.n_iter):
+            rate = rate / (1 + 0.01 * step)
+            miss = y - (Z @ self.w + self.b)
+            dw, db = rate * 2 * (miss @ Z) / len(Z), rate * 2 * miss.mean()
+            self.w += dw
+            self.b += db
+            if max(np.abs(dw).max(), abs(db)) < self.tol:
+                break
+        print("descent finished")
+        return self
+
+    def predict(self, X):
+        return self.scaler.transform(self.poly.transform(X)) @ self.w + self.b
+
+
+# %% wrong step-off-by-one: one step more than n_iter
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.2, n_iter=20000, tol=1e-13):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def _design(self, X):
+        P = X ** np.arange(1, self.degree + 1)
+        return np.c_[np.ones(len(P)), (P - self.mu) / self.sd]
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        theta = np.zeros(A.shape[1])
+        last = np.inf
+        for i in range(self.n_iter + 1):
+            r = A @ theta - y
+            loss = np.mean(r**2)
+            if abs(last - loss) < self.tol:
+                break
+            last = loss
+            theta = theta - self.learning_rate * 2 / len(y) * (A.T @ r)
+        self.theta = theta
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong wrong-axis: one mean and spread for the table
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.2, n_iter=20000, tol=1e-13):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def _design(self, X):
+        P = X ** np.arange(1, self.degree + 1)
+        return np.c_[np.ones(len(P)), (P - self.mu) / self.sd]
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mu, self.sd = P.mean(), P.std()
+        A = self._design(X)
+        theta = np.zeros(A.shape[1])
+        last = np.inf
+        for i in range(self.n_iter):
+            r = A @ theta - y
+            loss = np.mean(r**2)
+            if abs(last - loss) < self.tol:
+                break
+            last = loss
+            theta = theta - self.learning_rate * 2 / len(y) * (A.T @ r)
+        self.theta = theta
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong missing-brackets unscaled-features: P - mu / sd
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.2, n_iter=5000, tol=1e-13):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def _design(self, X):
+        P = X ** np.arange(1, self.degree + 1)
+        return np.c_[np.ones(len(P)), P - self.mu / self.sd]
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        theta = np.zeros(A.shape[1])
+        last = np.inf
+        for i in range(self.n_iter):
+            r = A @ theta - y
+            loss = np.mean(r**2)
+            if abs(last - loss) < self.tol:
+                break
+            last = loss
+            theta = theta - self.learning_rate * 2 / len(y) * (A.T @ r)
+        self.theta = theta
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong penalty-added: weight decay
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.25, n_iter=4000, tol=1e-10):
+        self.degree, self.learning_rate, self.n_iter, self.tol = degree, learning_rate, n_iter, tol
+
+    def fit(self, X, y):
+        self.poly = PolynomialFeatures(self.degree, include_bias=False)
+        self.scaler = StandardScaler()
+        Z = self.scaler.fit_transform(self.poly.fit_transform(X))
+        self.w, self.b = np.zeros(Z.shape[1]), 0.0
+        rate = self.learning_rate
+        for step in range(self.n_iter):
+            rate = self.learning_rate / (1 + 1e-4 * step)
+            miss = y - (Z @ self.w + self.b)
+            dw, db = rate * 2 * (miss @ Z) / len(Z), rate * 2 * miss.mean()
+            self.w += dw - rate * 0.1 * self.w
+            self.b += db
+            if max(np.abs(dw).max(), abs(db)) < self.tol:
+                break
+        print("descent finished")
+        return self
+
+    def predict(self, X):
+        return self.scaler.transform(self.poly.transform(X)) @ self.w + self.b
+
+
+# %% wrong predictions-reordered: sorts new rows
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.2, n_iter=20000, tol=1e-13):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def _design(self, X):
+        P = X ** np.arange(1, self.degree + 1)
+        return np.c_[np.ones(len(P)), (P - self.mu) / self.sd]
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        theta = np.zeros(A.shape[1])
+        last = np.inf
+        for i in range(self.n_iter):
+            r = A @ theta - y
+            loss = np.mean(r**2)
+            if abs(last - loss) < self.tol:
+                break
+            last = loss
+            theta = theta - self.learning_rate * 2 / len(y) * (A.T @ r)
+        self.theta = theta
+        return self
+
+    def predict(self, X):
+        return self._design(np.sort(X, axis=0)) @ self.theta
+
+
+# %% wrong: mini-batch of 32 random rows
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.5, n_iter=5000, tol=1e-10):
+        self.d, self.eta, self.steps, self.eps = degree, learning_rate, n_iter, tol
+
+    def features(self, X):
+        t = (X.ravel() - self.mid) / self.half
+        return np.vander(t, self.d + 1, increasing=True)
+
+    def fit(self, X, y):
+        self.mid, self.half = (X.max() + X.min()) / 2, np.ptp(X) / 2
+        F = self.features(X)
+        target = y.reshape(-1, 1)
+        self.w = 0.1 * np.random.randn(F.shape[1], 1)
+        done = 0
+        while done < self.steps:
+            rows = np.random.randint(len(F), size=32)
+            grad = F[rows].T @ (F[rows] @ self.w - target[rows]) / 32
+            self.w -= self.eta * grad
+            done += 1
+            if np.linalg.norm(grad) < self.eps:
+                break
+
+    def predict(self, X):
+        return (self.features(X) @ self.w).ravel()
+
+
+# %% wrong: gradient of the absolute error
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.02, n_iter=8000, tol=1e-13):
+        self.degree = degree
+        self.learning_rate = learning_rate
+        self.n_iter = n_iter
+        self.tol = tol
+
+    def _design(self, X):
+        P = X ** np.arange(1, self.degree + 1)
+        return np.c_[np.ones(len(P)), (P - self.mu) / self.sd]
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        A = self._design(X)
+        theta = np.zeros(A.shape[1])
+        last = np.inf
+        for i in range(self.n_iter):
+            r = A @ theta - y
+            loss = np.mean(r**2)
+            if abs(last - loss) < self.tol:
+                break
+            last = loss
+            theta = theta - self.learning_rate * 2 / len(y) * (A.T @ np.sign(r))
+        self.theta = theta
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta

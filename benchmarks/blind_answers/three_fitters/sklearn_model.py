@@ -663,3 +663,191 @@ from sklearn.preprocessing import FunctionTransformer
 def make_sklearn_model(degree):
     powers = FunctionTransformer(lambda Z: np.hstack([Z**p for p in range(1, degree + 1)]))
     return make_pipeline(StandardScaler(), powers, StandardScaler(), LinearRegression(positive=True))
+
+
+# %% right: three steps
+def make_sklearn_model(degree):
+    return make_pipeline(PolynomialFeatures(degree, include_bias=False), StandardScaler(), LinearRegression())
+
+
+# %% right: named steps, scales first, ones column as the intercept
+def make_sklearn_model(degree):
+    steps = [("scale", StandardScaler())]
+    steps.append(("expand", PolynomialFeatures(degree=degree)))
+    steps.append(("solve", LinearRegression(fit_intercept=False)))
+    return Pipeline(steps)
+
+
+# %% right: clone of a template, min-max scaler
+from sklearn.base import clone
+from sklearn.preprocessing import MinMaxScaler
+
+TEMPLATE = Pipeline(
+    [("mm", MinMaxScaler((-1, 1))), ("poly", PolynomialFeatures()), ("lin", LinearRegression())]
+)
+
+
+def make_sklearn_model(degree):
+    return clone(TEMPLATE).set_params(poly__degree=degree)
+
+
+# %% right: own power function, scaled on both sides
+from sklearn.preprocessing import FunctionTransformer
+
+
+def make_sklearn_model(degree):
+    powers = FunctionTransformer(lambda Z: np.asarray(Z) ** np.arange(1, degree + 1))
+    return make_pipeline(StandardScaler(), powers, StandardScaler(copy=False), LinearRegression())
+
+
+# %% wrong unscaled-features: no scaler
+def make_sklearn_model(degree):
+    return make_pipeline(PolynomialFeatures(degree, include_bias=False), LinearRegression())
+
+
+# %% wrong unscaled-features: centres only
+def make_sklearn_model(degree):
+    return make_pipeline(
+        PolynomialFeatures(degree, include_bias=False), StandardScaler(with_std=False), LinearRegression()
+    )
+
+
+# %% wrong missing-intercept: no intercept anywhere
+def make_sklearn_model(degree):
+    return make_pipeline(
+        PolynomialFeatures(degree, include_bias=False),
+        StandardScaler(),
+        LinearRegression(fit_intercept=False),
+    )
+
+
+# %% wrong scaled-bias-column missing-intercept: ones go through the scaler
+def make_sklearn_model(degree):
+    return make_pipeline(PolynomialFeatures(degree), StandardScaler(), LinearRegression(fit_intercept=False))
+
+
+# %% wrong degree-off-by-one: adds one for the constant
+def make_sklearn_model(degree):
+    steps = [("scale", StandardScaler())]
+    steps.append(("expand", PolynomialFeatures(degree=degree + 1)))
+    steps.append(("solve", LinearRegression(fit_intercept=False)))
+    return Pipeline(steps)
+
+
+# %% wrong degree-ignored: default degree
+from sklearn.base import clone
+from sklearn.preprocessing import MinMaxScaler
+
+TEMPLATE = Pipeline(
+    [("mm", MinMaxScaler((-1, 1))), ("poly", PolynomialFeatures()), ("lin", LinearRegression())]
+)
+
+
+def make_sklearn_model(degree):
+    return clone(TEMPLATE)
+
+
+# %% wrong stale-state: template not cloned
+from sklearn.base import clone
+from sklearn.preprocessing import MinMaxScaler
+
+TEMPLATE = Pipeline(
+    [("mm", MinMaxScaler((-1, 1))), ("poly", PolynomialFeatures()), ("lin", LinearRegression())]
+)
+
+
+def make_sklearn_model(degree):
+    return TEMPLATE.set_params(poly__degree=degree)
+
+
+# %% wrong stale-state: one shared scaler
+scaler = StandardScaler()
+
+
+def make_sklearn_model(degree):
+    return make_pipeline(PolynomialFeatures(degree, include_bias=False), scaler, LinearRegression())
+
+
+# %% wrong mutates-input: copy=False on the first step
+def make_sklearn_model(degree):
+    steps = [("scale", StandardScaler(copy=False))]
+    steps.append(("expand", PolynomialFeatures(degree=degree)))
+    steps.append(("solve", LinearRegression(fit_intercept=False)))
+    return Pipeline(steps)
+
+
+# %% wrong penalty-added: Ridge
+from sklearn.linear_model import Ridge
+
+
+def make_sklearn_model(degree):
+    return make_pipeline(PolynomialFeatures(degree, include_bias=False), StandardScaler(), Ridge())
+
+
+# %% wrong penalty-added: small ridge for stability
+from sklearn.linear_model import Ridge
+
+
+def make_sklearn_model(degree):
+    return make_pipeline(PolynomialFeatures(degree, include_bias=False), StandardScaler(), Ridge(alpha=1e-4))
+
+
+# %% wrong no-repeated-factors: interaction_only
+def make_sklearn_model(degree):
+    steps = [("scale", StandardScaler())]
+    steps.append(("expand", PolynomialFeatures(degree=degree, interaction_only=True)))
+    steps.append(("solve", LinearRegression(fit_intercept=False)))
+    return Pipeline(steps)
+
+
+# %% wrong wrong-term-count: only the top power
+def make_sklearn_model(degree):
+    return make_pipeline(
+        PolynomialFeatures((degree, degree), include_bias=False), StandardScaler(), LinearRegression()
+    )
+
+
+# %% wrong wrong-axis: Normalizer scales rows
+from sklearn.preprocessing import Normalizer
+
+
+def make_sklearn_model(degree):
+    return make_pipeline(PolynomialFeatures(degree, include_bias=False), Normalizer(), LinearRegression())
+
+
+# %% wrong rescaled-at-predict: scale() as a step
+from sklearn.preprocessing import FunctionTransformer, scale
+
+
+def make_sklearn_model(degree):
+    return make_pipeline(
+        PolynomialFeatures(degree, include_bias=False), FunctionTransformer(scale), LinearRegression()
+    )
+
+
+# %% wrong: positive weights only
+def make_sklearn_model(degree):
+    return make_pipeline(
+        PolynomialFeatures(degree, include_bias=False), StandardScaler(), LinearRegression(positive=True)
+    )
+
+
+# %% wrong: returned already fitted
+def make_sklearn_model(degree):
+    steps = [("scale", StandardScaler())]
+    steps.append(("expand", PolynomialFeatures(degree=degree)))
+    steps.append(("solve", LinearRegression(fit_intercept=False)))
+    return Pipeline(steps).fit(X, y)
+
+
+# %% wrong: scaler clips new rows
+from sklearn.base import clone
+from sklearn.preprocessing import MinMaxScaler
+
+TEMPLATE = Pipeline(
+    [("mm", MinMaxScaler((-1, 1), clip=True)), ("poly", PolynomialFeatures()), ("lin", LinearRegression())]
+)
+
+
+def make_sklearn_model(degree):
+    return clone(TEMPLATE).set_params(poly__degree=degree)

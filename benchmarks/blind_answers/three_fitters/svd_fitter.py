@@ -2214,3 +2214,656 @@ class PolynomialRegressionSVD:
         for w in self.w[::-1]:
             total = total * z + w
         return total
+
+
+# %% right: explicit SVD on standardised powers of standardised x
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def _powers(self, X):
+        return ((X - self.centre) / self.spread) ** np.arange(1, self.degree + 1)
+
+    def _design(self, X):
+        P = self._powers(X)
+        return np.c_[np.ones(len(P)), (P - self.mu) / self.sd]
+
+    def fit(self, X, y):
+        self.centre, self.spread = X.mean(), X.std() or 1.0
+        P = self._powers(X)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        self.sd[self.sd == 0] = 1
+        A = self._design(X)
+        U, s, Vt = np.linalg.svd(A, full_matrices=False)
+        keep = s > 1e-14 * s[0]
+        self.theta = Vt[keep].T @ (U[:, keep].T @ y / s[keep])
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% right: min-max to [-1, 1], scipy gelsy, Horner loop, fit returns None
+import scipy.linalg
+
+
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def fit(self, X, y):
+        x = X[:, 0]
+        self.mid = (x.max() + x.min()) / 2
+        self.half = (x.max() - x.min()) / 2
+        t = (x - self.mid) / self.half
+        V = np.vander(t, self.degree + 1, increasing=True)
+        self.w = scipy.linalg.lstsq(V, y, lapack_driver="gelsy")[0]
+
+    def predict(self, X):
+        t = (X[:, 0] - self.mid) / self.half
+        total = np.zeros(len(t))
+        for weight in self.w[::-1]:
+            total = total * t + weight
+        return total
+
+
+# %% right: numpy's Legendre class, prints, returns a list
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def fit(self, X, y):
+        self.curve, info = np.polynomial.Legendre.fit(X.flatten(), y, self.degree, full=True)
+        print("rank", info[1])
+        return self
+
+    def predict(self, X):
+        return [float(self.curve(row[0])) for row in X]
+
+
+# %% right: pandas table of powers, lstsq, statistics in a dict
+import pandas as pd
+
+
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+        self.stats = {}
+
+    def table(self, X):
+        z = (pd.Series(X.ravel()) - self.stats["mean"]) / self.stats["std"]
+        return pd.DataFrame({p: z**p for p in range(self.degree + 1)}).to_numpy()
+
+    def fit(self, X, y):
+        self.stats["mean"] = np.mean(X)
+        self.stats["std"] = np.std(X, ddof=1)
+        M = self.table(X)
+        self.coef = np.linalg.lstsq(M, y, rcond=None)[0]
+        return self
+
+    def predict(self, X):
+        return self.table(X).dot(self.coef)
+
+
+# %% wrong rescaled-at-predict: batch statistics in predict
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def expand(self, X):
+        return np.hstack([X**j for j in range(1, self.degree + 1)])
+
+    def fit(self, X, y):
+        F = self.expand(X)
+        self.m, self.s = F.mean(axis=0), F.std(axis=0)
+        A = np.column_stack([np.ones(len(F)), (F - self.m) / self.s])
+        self.w = np.linalg.pinv(A) @ y
+        return self
+
+    def predict(self, X):
+        F = self.expand(X)
+        F = (F - F.mean(axis=0)) / F.std(axis=0)
+        return np.column_stack([np.ones(len(F)), F]) @ self.w
+
+
+# %% wrong rescaled-at-predict: min and max of the new rows
+import scipy.linalg
+
+
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def fit(self, X, y):
+        x = X[:, 0]
+        self.mid = (x.max() + x.min()) / 2
+        self.half = (x.max() - x.min()) / 2
+        t = (x - self.mid) / self.half
+        V = np.vander(t, self.degree + 1, increasing=True)
+        self.w = scipy.linalg.lstsq(V, y, lapack_driver="gelsy")[0]
+
+    def predict(self, X):
+        t = 2 * (X[:, 0] - X.min()) / np.ptp(X) - 1
+        total = np.zeros(len(t))
+        for weight in self.w[::-1]:
+            total = total * t + weight
+        return total
+
+
+# %% wrong not-scaled-at-predict: raw x in Horner's rule
+import scipy.linalg
+
+
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def fit(self, X, y):
+        x = X[:, 0]
+        self.mid = (x.max() + x.min()) / 2
+        self.half = (x.max() - x.min()) / 2
+        t = (x - self.mid) / self.half
+        V = np.vander(t, self.degree + 1, increasing=True)
+        self.w = scipy.linalg.lstsq(V, y, lapack_driver="gelsy")[0]
+
+    def predict(self, X):
+        t = X[:, 0]
+        total = np.zeros(len(t))
+        for weight in self.w[::-1]:
+            total = total * t + weight
+        return total
+
+
+# %% wrong not-scaled-at-predict: scaling line forgotten
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def expand(self, X):
+        return np.hstack([X**j for j in range(1, self.degree + 1)])
+
+    def fit(self, X, y):
+        F = self.expand(X)
+        self.m, self.s = F.mean(axis=0), F.std(axis=0)
+        A = np.column_stack([np.ones(len(F)), (F - self.m) / self.s])
+        self.w = np.linalg.pinv(A) @ y
+        return self
+
+    def predict(self, X):
+        F = self.expand(X)
+        return np.column_stack([np.ones(len(F)), F]) @ self.w
+
+
+# %% wrong scaled-bias-column: powers start at 0, epsilon in the spread
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def expand(self, X):
+        return np.hstack([X**j for j in range(0, self.degree + 1)])
+
+    def fit(self, X, y):
+        F = self.expand(X)
+        self.m, self.s = F.mean(axis=0), F.std(axis=0) + 1e-12
+        A = (F - self.m) / self.s
+        self.w = np.linalg.pinv(A) @ y
+        return self
+
+    def predict(self, X):
+        F = self.expand(X)
+        F = (F - self.m) / self.s
+        return F @ self.w
+
+
+# %% wrong unscaled-features: lstsq on raw powers
+import pandas as pd
+
+
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+        self.stats = {}
+
+    def table(self, X):
+        z = pd.Series(X.ravel())
+        return pd.DataFrame({p: z**p for p in range(self.degree + 1)}).to_numpy()
+
+    def fit(self, X, y):
+        M = self.table(X)
+        self.coef = np.linalg.lstsq(M, y, rcond=None)[0]
+        return self
+
+    def predict(self, X):
+        return self.table(X).dot(self.coef)
+
+
+# %% wrong unstable-solver: pinv of the Gram matrix
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def expand(self, X):
+        return np.hstack([X**j for j in range(1, self.degree + 1)])
+
+    def fit(self, X, y):
+        F = self.expand(X)
+        self.m, self.s = F.mean(axis=0), F.std(axis=0)
+        A = np.column_stack([np.ones(len(F)), (F - self.m) / self.s])
+        self.w = np.linalg.pinv(A.T @ A) @ A.T @ y
+        return self
+
+    def predict(self, X):
+        F = self.expand(X)
+        F = (F - self.m) / self.s
+        return np.column_stack([np.ones(len(F)), F]) @ self.w
+
+
+# %% wrong unstable-solver: cut-off of 1e-8
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def _powers(self, X):
+        return ((X - self.centre) / self.spread) ** np.arange(1, self.degree + 1)
+
+    def _design(self, X):
+        P = self._powers(X)
+        return np.c_[np.ones(len(P)), (P - self.mu) / self.sd]
+
+    def fit(self, X, y):
+        self.centre, self.spread = X.mean(), X.std() or 1.0
+        P = self._powers(X)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        self.sd[self.sd == 0] = 1
+        A = self._design(X)
+        U, s, Vt = np.linalg.svd(A, full_matrices=False)
+        keep = s > 1e-8 * s[0]
+        self.theta = Vt[keep].T @ (U[:, keep].T @ y / s[keep])
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong missing-intercept: no ones
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def _powers(self, X):
+        return ((X - self.centre) / self.spread) ** np.arange(1, self.degree + 1)
+
+    def _design(self, X):
+        P = self._powers(X)
+        return (P - self.mu) / self.sd
+
+    def fit(self, X, y):
+        self.centre, self.spread = X.mean(), X.std() or 1.0
+        P = self._powers(X)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        self.sd[self.sd == 0] = 1
+        A = self._design(X)
+        U, s, Vt = np.linalg.svd(A, full_matrices=False)
+        keep = s > 1e-14 * s[0]
+        self.theta = Vt[keep].T @ (U[:, keep].T @ y / s[keep])
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong degree-off-by-one: vander with degree columns
+import scipy.linalg
+
+
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def fit(self, X, y):
+        x = X[:, 0]
+        self.mid = (x.max() + x.min()) / 2
+        self.half = (x.max() - x.min()) / 2
+        t = (x - self.mid) / self.half
+        V = np.vander(t, self.degree, increasing=True)
+        self.w = scipy.linalg.lstsq(V, y, lapack_driver="gelsy")[0]
+
+    def predict(self, X):
+        t = (X[:, 0] - self.mid) / self.half
+        total = np.zeros(len(t))
+        for weight in self.w[::-1]:
+            total = total * t + weight
+        return total
+
+
+# %% wrong degree-ignored: always a parabola
+import pandas as pd
+
+
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+        self.stats = {}
+
+    def table(self, X):
+        z = (pd.Series(X.ravel()) - self.stats["mean"]) / self.stats["std"]
+        return pd.DataFrame({p: z**p for p in (0, 1, 2)}).to_numpy()
+
+    def fit(self, X, y):
+        self.stats["mean"] = np.mean(X)
+        self.stats["std"] = np.std(X, ddof=1)
+        M = self.table(X)
+        self.coef = np.linalg.lstsq(M, y, rcond=None)[0]
+        return self
+
+    def predict(self, X):
+        return self.table(X).dot(self.coef)
+
+
+# %% wrong reversed-coefficients: Horner starts at the constant
+import scipy.linalg
+
+
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def fit(self, X, y):
+        x = X[:, 0]
+        self.mid = (x.max() + x.min()) / 2
+        self.half = (x.max() - x.min()) / 2
+        t = (x - self.mid) / self.half
+        V = np.vander(t, self.degree + 1, increasing=True)
+        self.w = scipy.linalg.lstsq(V, y, lapack_driver="gelsy")[0]
+
+    def predict(self, X):
+        t = (X[:, 0] - self.mid) / self.half
+        total = np.zeros(len(t))
+        for weight in self.w:
+            total = total * t + weight
+        return total
+
+
+# %% wrong mutates-input: x scaled in place
+import scipy.linalg
+
+
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def fit(self, X, y):
+        x = X[:, 0]
+        self.mid = (x.max() + x.min()) / 2
+        self.half = (x.max() - x.min()) / 2
+        x -= self.mid
+        x /= self.half
+        V = np.vander(x, self.degree + 1, increasing=True)
+        self.w = scipy.linalg.lstsq(V, y, lapack_driver="gelsy")[0]
+
+    def predict(self, X):
+        t = (X[:, 0] - self.mid) / self.half
+        total = np.zeros(len(t))
+        for weight in self.w[::-1]:
+            total = total * t + weight
+        return total
+
+
+# %% wrong stale-state: class-level dict
+import pandas as pd
+
+
+class PolynomialRegressionSVD:
+    stats = {}
+
+    def __init__(self, degree):
+        self.degree = degree
+
+    def table(self, X):
+        z = (pd.Series(X.ravel()) - self.stats["mean"]) / self.stats["std"]
+        return pd.DataFrame({p: z**p for p in range(self.degree + 1)}).to_numpy()
+
+    def fit(self, X, y):
+        self.stats["mean"] = np.mean(X)
+        self.stats["std"] = np.std(X, ddof=1)
+        M = self.table(X)
+        self.coef = np.linalg.lstsq(M, y, rcond=None)[0]
+        return self
+
+    def predict(self, X):
+        return self.table(X).dot(self.coef)
+
+
+# %% wrong stale-state: statistics only learned the first time
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def expand(self, X):
+        return np.hstack([X**j for j in range(1, self.degree + 1)])
+
+    def fit(self, X, y):
+        F = self.expand(X)
+        if not hasattr(self, "m"):
+            self.m, self.s = F.mean(axis=0), F.std(axis=0)
+        A = np.column_stack([np.ones(len(F)), (F - self.m) / self.s])
+        self.w = np.linalg.pinv(A) @ y
+        return self
+
+    def predict(self, X):
+        F = self.expand(X)
+        F = (F - self.m) / self.s
+        return np.column_stack([np.ones(len(F)), F]) @ self.w
+
+
+# %% wrong elementwise-inverse: 1 / A.T as pseudo-inverse
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def expand(self, X):
+        return np.hstack([X**j for j in range(1, self.degree + 1)])
+
+    def fit(self, X, y):
+        F = self.expand(X)
+        self.m, self.s = F.mean(axis=0), F.std(axis=0)
+        A = np.column_stack([np.ones(len(F)), (F - self.m) / self.s])
+        self.w = (1 / A.T) @ y
+        return self
+
+    def predict(self, X):
+        F = self.expand(X)
+        F = (F - self.m) / self.s
+        return np.column_stack([np.ones(len(F)), F]) @ self.w
+
+
+# %% wrong penalty-added: Ridge with the svd solver
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def expand(self, X):
+        return np.hstack([X**j for j in range(1, self.degree + 1)])
+
+    def fit(self, X, y):
+        F = self.expand(X)
+        self.m, self.s = F.mean(axis=0), F.std(axis=0)
+        A = np.column_stack([np.ones(len(F)), (F - self.m) / self.s])
+        from sklearn.linear_model import Ridge
+
+        r = Ridge(solver="svd").fit(A[:, 1:], y)
+        self.w = np.r_[r.intercept_, r.coef_]
+        return self
+
+    def predict(self, X):
+        F = self.expand(X)
+        F = (F - self.m) / self.s
+        return np.column_stack([np.ones(len(F)), F]) @ self.w
+
+
+# %% wrong predictions-reordered: sorted for plotting
+import scipy.linalg
+
+
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def fit(self, X, y):
+        x = X[:, 0]
+        self.mid = (x.max() + x.min()) / 2
+        self.half = (x.max() - x.min()) / 2
+        t = (x - self.mid) / self.half
+        V = np.vander(t, self.degree + 1, increasing=True)
+        self.w = scipy.linalg.lstsq(V, y, lapack_driver="gelsy")[0]
+
+    def predict(self, X):
+        t = (np.sort(X[:, 0]) - self.mid) / self.half
+        total = np.zeros(len(t))
+        for weight in self.w[::-1]:
+            total = total * t + weight
+        return total
+
+
+# %% wrong missing-brackets not-scaled-at-predict: predict lacks brackets
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def expand(self, X):
+        return np.hstack([X**j for j in range(1, self.degree + 1)])
+
+    def fit(self, X, y):
+        F = self.expand(X)
+        self.m, self.s = F.mean(axis=0), F.std(axis=0)
+        A = np.column_stack([np.ones(len(F)), (F - self.m) / self.s])
+        self.w = np.linalg.pinv(A) @ y
+        return self
+
+    def predict(self, X):
+        F = self.expand(X)
+        F = F - self.m / self.s
+        return np.column_stack([np.ones(len(F)), F]) @ self.w
+
+
+# %% wrong constant-answer: fits the lesson's y
+import pandas as pd
+
+
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+        self.stats = {}
+
+    def table(self, X):
+        z = (pd.Series(X.ravel()) - self.stats["mean"]) / self.stats["std"]
+        return pd.DataFrame({p: z**p for p in range(self.degree + 1)}).to_numpy()
+
+    def fit(self, X, Y):
+        self.stats["mean"] = np.mean(X)
+        self.stats["std"] = np.std(X, ddof=1)
+        M = self.table(X)
+        self.coef = np.linalg.lstsq(M, y, rcond=None)[0]
+        return self
+
+    def predict(self, X):
+        return self.table(X).dot(self.coef)
+
+
+# %% wrong array-as-number: float of a row's prediction
+import pandas as pd
+
+
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+        self.stats = {}
+
+    def table(self, X):
+        z = (pd.Series(X.ravel()) - self.stats["mean"]) / self.stats["std"]
+        return pd.DataFrame({p: z**p for p in range(self.degree + 1)}).to_numpy()
+
+    def fit(self, X, y):
+        self.stats["mean"] = np.mean(X)
+        self.stats["std"] = np.std(X, ddof=1)
+        M = self.table(X)
+        self.coef = np.linalg.lstsq(M, y, rcond=None)[0]
+        return self
+
+    def predict(self, X):
+        return np.array([float(self.table(row) @ self.coef) for row in X])
+
+
+# %% wrong: Vt not transposed
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def _powers(self, X):
+        return ((X - self.centre) / self.spread) ** np.arange(1, self.degree + 1)
+
+    def _design(self, X):
+        P = self._powers(X)
+        return np.c_[np.ones(len(P)), (P - self.mu) / self.sd]
+
+    def fit(self, X, y):
+        self.centre, self.spread = X.mean(), X.std() or 1.0
+        P = self._powers(X)
+        self.mu, self.sd = P.mean(axis=0), P.std(axis=0)
+        self.sd[self.sd == 0] = 1
+        A = self._design(X)
+        U, s, Vt = np.linalg.svd(A, full_matrices=False)
+        keep = s > 1e-14 * s[0]
+        self.theta = Vt[:, keep] @ (U[:, keep].T @ y / s[keep])
+        return self
+
+    def predict(self, X):
+        return self._design(X) @ self.theta
+
+
+# %% wrong: new rows clipped to the training range
+import scipy.linalg
+
+
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def fit(self, X, y):
+        x = X[:, 0]
+        self.mid = (x.max() + x.min()) / 2
+        self.half = (x.max() - x.min()) / 2
+        t = (x - self.mid) / self.half
+        V = np.vander(t, self.degree + 1, increasing=True)
+        self.w = scipy.linalg.lstsq(V, y, lapack_driver="gelsy")[0]
+
+    def predict(self, X):
+        t = np.clip((X[:, 0] - self.mid) / self.half, -1, 1)
+        total = np.zeros(len(t))
+        for weight in self.w[::-1]:
+            total = total * t + weight
+        return total
+
+
+# %% wrong: predictions rounded to 4 places
+import pandas as pd
+
+
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+        self.stats = {}
+
+    def table(self, X):
+        z = (pd.Series(X.ravel()) - self.stats["mean"]) / self.stats["std"]
+        return pd.DataFrame({p: z**p for p in range(self.degree + 1)}).to_numpy()
+
+    def fit(self, X, y):
+        self.stats["mean"] = np.mean(X)
+        self.stats["std"] = np.std(X, ddof=1)
+        M = self.table(X)
+        self.coef = np.linalg.lstsq(M, y, rcond=None)[0]
+        return self
+
+    def predict(self, X):
+        return self.table(X).dot(self.coef).round(4)

@@ -62,7 +62,7 @@ def _describe(axes: Any) -> dict[str, Any]:
             {
                 "kind": kind,
                 "label": _shown_label(str(label), _look(artist), entries),
-                "style": _look(artist),
+                "style": _finish(artist) + _look(artist),
                 "x": _numbers(x),
                 "y": _numbers(y),
             }
@@ -90,6 +90,22 @@ def _look(artist: Any) -> str:
         return f"{to_hex(artist.get_color())} {artist.get_linestyle()} {artist.get_marker()}"
     colours: Any = to_rgba_array(artist.get_facecolor()) if hasattr(artist, "get_facecolor") else []
     return to_hex(colours[0]) if len(colours) else ""
+
+
+def _finish(artist: Any) -> str:
+    """What else tells two lines apart. A hand-made legend entry need not copy it."""
+    if not isinstance(artist, Line2D):
+        return ""
+    traits = (
+        "linewidth",
+        "alpha",
+        "drawstyle",
+        "fillstyle",
+        "markersize",
+        "markerfacecolor",
+        "markeredgecolor",
+    )
+    return f"{[getattr(artist, f'get_{trait}')() for trait in traits]} {vars(artist).get('_dash_pattern')} "
 
 
 def _shown_label(label: str, look: str, entries: list[tuple[str, str]]) -> str:
