@@ -192,4 +192,9 @@ def diagnose_choice(student, choices):
     if mistake := first_match(found, [(name, np.array(picks)) for name, picks in wrong], rtol=SAME_ERROR):
         return mistake
     is_right = is_close(found, [case.alpha for case, _ in choices], rtol=SAME_ERROR)
-    return None if is_right else _slip_in_own_cross_validation(student, choices, found)
+    case, alphas = choices[0]
+    # Whoever calls cross_validated_mse has no cross-validation of their own to get wrong.
+    _, calls = calls_to(
+        student, "cross_validated_mse", 0, student.choose_penalty, *case.with_candidates(alphas)
+    )
+    return None if is_right or calls else _slip_in_own_cross_validation(student, choices, found)

@@ -101,3 +101,11 @@ def test_the_rate_when_x_is_scaled_first(course, lesson):
     safe, too_large = 0.15, 0.3
     assert loss_after(A, y, safe, 200) < loss_after(A, y, safe, 0) < loss_after(A, y, too_large, 200)
     assert_states(course, lesson, f"at degree 3 on our data, {safe} is safe and {too_large} diverges")
+
+
+def test_a_slip_of_no_one_section_points_to_that_of_its_exercise(course, graders):
+    answers = {"mse_loss": "def mse_loss(X_poly, y, theta):\n    return np.mean(X_poly @ theta - y**2)"}
+    (result,) = graders.grade([submission_with(course, LESSON, answers)])
+    assert [(found.id, found.section) for found in result.exercises[0].diagnoses] == [
+        ("missing-brackets", "The loss")
+    ]

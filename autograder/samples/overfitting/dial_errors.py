@@ -298,7 +298,7 @@ def dial_errors(X_train, y_train, X_test, y_test, degrees):
     out = np.zeros((2, len(degrees)))
     for i, degree in enumerate(degrees):
         A, B = legvander(unit(X_train), degree), legvander(unit(X_test), degree)
-        w = np.linalg.solve(A.T @ A + 0.01 * np.eye(degree + 1), A.T @ y_train)
+        w = np.linalg.solve(A.T @ A + 0.5 * np.eye(degree + 1), A.T @ y_train)
         out[:, i] = np.square(A @ w - y_train).mean(), np.square(B @ w - y_test).mean()
     return out[0], out[1]
 

@@ -23,6 +23,7 @@ class Answer:
 
     cell: Cell
     names: tuple[str, ...]  # What the cell defines at its top level.
+    section: str  # The heading above it.
 
     @property
     def written(self) -> bool:
@@ -48,21 +49,19 @@ def read_lesson(master: Path, handout: Path) -> Lesson:
     stored = _stored_cells(master)
     released = _stored_cells(handout) if handout.is_file() else []
     sections: dict[str, str] = {}
-    heading = ""
+    heading, answers = "", {}
     for cell, metadata in stored:
         if cell.kind == "markdown" and (found := re.match(r"\s*#+ +(.+)", cell.source)):
             heading = found[1].strip()
         for tag in metadata.get("tags", []):
             if tag.startswith(EXPLAINS_TAG):
                 sections[tag.removeprefix(EXPLAINS_TAG)] = heading
+        if cell.grade_id and _is_answer(metadata):
+            answers[cell.grade_id] = Answer(cell, _defined_names(cell, master), heading)
     return Lesson(
         cells=tuple(cell for cell, _ in stored),
         setup=tuple(cell.source for cell, metadata in stored if _is_setup(metadata)),
-        answers={
-            cell.grade_id: Answer(cell, _defined_names(cell, master))
-            for cell, metadata in stored
-            if cell.grade_id and _is_answer(metadata)
-        },
+        answers=answers,
         demonstrations=frozenset(
             comparable(cell.source)
             for cell, metadata in stored + released
