@@ -116,8 +116,13 @@ def _minds_a_shift(student, curve):
 
 def _learns_one_target(student, curve):
     """Weights that have grown a column for each target fit that target alone, in each column."""
-    others_moved = replace(curve, y=np.r_[curve.y[0], curve.y[:0:-1]])
-    return same(after_steps(student, 3, others_moved), after_steps(student, 3, curve))
+    first, others = curve.y[0], curve.y[1:]
+    usual = after_steps(student, 3, curve)
+    others_moved, first_moved = (
+        after_steps(student, 3, replace(curve, y=y))
+        for y in (np.r_[first, -others], np.r_[first + 9, others])
+    )
+    return same(others_moved, usual) and not same(first_moved, usual)
 
 
 def descent_mistakes(student, curve, hundreds):
@@ -128,9 +133,10 @@ def descent_mistakes(student, curve, hundreds):
         return ["not-iterative" if direct else "setting-ignored"]
     if attempt(lambda: _is_unscaled(student, hundreds)):
         return ["unscaled-features"]
+    if attempt(lambda: _learns_one_target(student, curve)):
+        return ["broadcast-residual"]
     if attempt(lambda: depends_on_row_order(student, curve)):
-        # Steps on part of the rows miss the optimum however many there are.
-        return ["broadcast-residual"] if _learns_one_target(student, curve) else []
+        return []  # Steps on part of the rows miss the optimum however many there are.
     for degree, data in ((3, curve), (2, hundreds)):
         if not reaches_optimum(at_defaults, student, degree, data):
             if seen := seen_in_run(
