@@ -103,7 +103,7 @@ def test_the_rate_when_x_is_scaled_first(course, lesson):
     assert_states(course, lesson, f"at degree 3 on our data, {safe} is safe and {too_large} diverges")
 
 
-def test_a_slip_of_no_one_section_points_to_that_of_its_exercise(course, graders):
+def test_a_slip_of_several_sections_points_to_the_nearest(course, graders):
     answers = {"mse_loss": "def mse_loss(X_poly, y, theta):\n    return np.mean(X_poly @ theta - y**2)"}
     (result,) = graders.grade([submission_with(course, LESSON, answers)])
     assert [(found.id, found.section) for found in result.exercises[0].diagnoses] == [

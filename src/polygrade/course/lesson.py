@@ -24,6 +24,7 @@ class Answer:
     cell: Cell
     names: tuple[str, ...]  # What the cell defines at its top level.
     section: str  # The heading above it.
+    explained_above: dict[str, str]  # The nearest heading that explains each mistake.
 
     @property
     def written(self) -> bool:
@@ -39,6 +40,10 @@ class Lesson:
     demonstrations: frozenset[str]  # The comparable text of every other code cell, self-checks included.
     stubs: frozenset[str]  # The comparable text of each answer cell as it is handed out.
     sections: dict[str, str]  # The heading to reread, by mistake id.
+
+    def section_for(self, mistake: str, exercise: str) -> str | None:
+        answer = self.answers[exercise]
+        return (self.sections | answer.explained_above).get(mistake) or answer.section or None
 
     def exercise_defining(self, name: str) -> str | None:
         return next((exercise for exercise, answer in self.answers.items() if name in answer.names), None)
@@ -57,7 +62,7 @@ def read_lesson(master: Path, handout: Path) -> Lesson:
             if tag.startswith(EXPLAINS_TAG):
                 sections[tag.removeprefix(EXPLAINS_TAG)] = heading
         if cell.grade_id and _is_answer(metadata):
-            answers[cell.grade_id] = Answer(cell, _defined_names(cell, master), heading)
+            answers[cell.grade_id] = Answer(cell, _defined_names(cell, master), heading, dict(sections))
     return Lesson(
         cells=tuple(cell for cell, _ in stored),
         setup=tuple(cell.source for cell, metadata in stored if _is_setup(metadata)),

@@ -135,7 +135,7 @@ class Marking:
         return [
             Diagnosis(
                 id=name,
-                section=self._lesson.sections.get(name) or self._lesson.answers[exercise].section or None,
+                section=self._lesson.section_for(name, exercise),
                 **self._course.mistakes[name].model_dump(exclude={"raises"}),
             )
             for name in dict.fromkeys(findings.diagnosed or findings.symptoms)
