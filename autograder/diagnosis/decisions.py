@@ -2,6 +2,7 @@
 
 import numpy as np
 from probes.business_curves import SAME_ENTRY, SHORT_TABLE
+from probes.signs import by_slip, first_match
 
 from polygrade.checks import is_close
 
@@ -55,9 +56,8 @@ def decision_mistake(student, exercise, x, y):
         ]
         for row, setting in zip(rows, settings, strict=True)
     ]
-    for pairs in zip(*slips, strict=True):
-        if is_close(found, [value for _, value in pairs], atol=SAME_ENTRY):
-            return pairs[0][0]
+    if mistake := first_match(found, by_slip(slips), atol=SAME_ENTRY):
+        return mistake
     # Many wrong formulas peak at an end of the table, whatever the setting.
     if len(set(found)) == 1 and found[0] not in x[[0, -1]]:
         return "constant-answer"

@@ -70,18 +70,17 @@ def diagnose_gradient(student, cubic):
         return "extra-intercept"
     if is_typed_in(student.mse_gradient(*cubic), student.mse_gradient(2 * X_poly, 3 * y, -theta)):
         return "constant-answer"
+    every_pair = 2 / len(y) * X_poly.T @ ((X_poly @ theta)[:, None] - y)
     if f"shape {X_poly.T.shape}" in (error := error_of(lambda: gradient_at(student, cubic))):
         # Each row's own term, not yet summed, has this shape too.
         table = as_matrix(student.mse_gradient(*cubic))
-        pairs = 2 / len(y) * X_poly.T @ ((X_poly @ theta)[:, None] - y)
         flipped = 2 / len(y) * X_poly.T @ (X_poly @ theta - y[:, None])
-        return "broadcast-residual" if matches(table, pairs) or matches(table, flipped) else None
+        return "broadcast-residual" if matches(table, every_pair) or matches(table, flipped) else None
     if error:
         slopes = attempt(lambda: as_vector(student.mse_gradient(*cubic)))
         return "missing-intercept" if matches(slopes, gradient(*cubic)[1:]) else None
     factor, right = factor_on_gradient(student, cubic), gradient(*cubic)
     residual = X_poly @ theta - y
-    every_pair = 2 / len(y) * X_poly.T @ ((X_poly @ theta)[:, None] - y)
     wrong = [
         *_with_slipped_weights(gradient, *cubic),
         ("reversed-coefficients", right[::-1]),

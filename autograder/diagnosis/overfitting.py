@@ -6,7 +6,7 @@ from itertools import product
 
 import numpy as np
 from probes.overfitting import SAME_ERROR, dial, parts
-from probes.signs import is_one_of, named
+from probes.signs import by_slip, is_one_of, named
 from reference.bias_variance import fitted_values, squared_bias, variances
 
 from diagnosis.fits import slipped_predictions
@@ -52,11 +52,10 @@ def diagnose_dial(student, low_degrees, high_degrees, clusters):
 def _slipped_fits(repeats):
     """Pairs of a mistake and the fitted values of each repeat at degree 4. The right ones come first."""
     X, Y, _ = repeats
-    by_slip = zip(*(slipped_predictions(X, y, X, 4) for y in Y), strict=True)
     return [
         (None, fitted_values(X, Y, 4)),
         *(("degree-off-by-one", fitted_values(X, Y, degree)) for degree in (3, 5)),
-        *((pairs[0][0], np.array([fit for _, fit in pairs])) for pairs in by_slip),
+        *by_slip(slipped_predictions(X, y, X, 4) for y in Y),
     ]
 
 

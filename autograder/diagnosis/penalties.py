@@ -16,7 +16,7 @@ from probes.overfitting import (
     is_right_error,
     is_same_lasso,
 )
-from probes.signs import first_match, same
+from probes.signs import by_slip, first_match, same
 from reference.least_squares import powers, z_scores
 from reference.penalties import design, lasso, lasso_predictions, ridge
 
@@ -59,11 +59,7 @@ def _known_lassos(curve):
 @cache
 def _known_errors(*cases):
     """Pairs of a mistake and its error on each case. One number can match by chance, so it takes two."""
-    return [
-        (pairs[0][0], np.array([error for _, error in pairs]))
-        for ddof in (0, 1)
-        for pairs in zip(*(wrong_errors(case, ddof) for case in cases), strict=True)
-    ]
+    return [slip for ddof in (0, 1) for slip in by_slip(wrong_errors(case, ddof) for case in cases)]
 
 
 def diagnose_ridge(student, off_centre):
@@ -153,8 +149,7 @@ def _wrong_picks(case, alphas):
         five_folds = replace(case, alpha=alpha, k=5)  # scikit-learn's default.
         return [*wrong_errors(replace(case, alpha=alpha)), ("wrong-folds", five_folds.error())]
 
-    by_slip = zip(*map(slips, alphas), strict=True)
-    return [(pairs[0][0], alphas[np.argmin([error for _, error in pairs])]) for pairs in by_slip]
+    return [(mistake, alphas[np.argmin(errors)]) for mistake, errors in by_slip(map(slips, alphas))]
 
 
 def _slip_in_own_cross_validation(student, choices, found):
@@ -163,10 +158,8 @@ def _slip_in_own_cross_validation(student, choices, found):
     fine = [(replace(case, k=4, degree=5), grid) for case, _ in choices[-3:]]
     cases = [*((case, tuple(alphas)) for case, alphas in choices), *fine]
     picks = [*found, *(chosen(student, case, list(grid)) for case, _ in fine)]
-    slips = zip(*(_wrong_picks(*case) for case in cases), strict=True)
-    mistakes = {
-        pairs[0][0] for pairs in slips if is_close(picks, [pick for _, pick in pairs], rtol=SAME_ERROR)
-    }
+    slips = by_slip(_wrong_picks(*case) for case in cases)
+    mistakes = {mistake for mistake, wrong in slips if is_close(picks, wrong, rtol=SAME_ERROR)}
     return mistakes.pop() if len(mistakes) == 1 else None
 
 

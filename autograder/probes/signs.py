@@ -26,6 +26,11 @@ def first_match(found, wrong_answers, **tolerance):
     return next((mistake for mistake, value in wrong_answers if is_close(found, value, **tolerance)), None)
 
 
+def by_slip(cases):
+    """From each case's pairs of a mistake and its value, in one order: each mistake, and all its values."""
+    return [(pairs[0][0], np.array([value for _, value in pairs])) for pairs in zip(*cases, strict=True)]
+
+
 def expect_no_changes(changed):
     expect(not changed, "An argument holds other values after the call.", mistake="mutates-input")
 

@@ -3,9 +3,9 @@
 from polygrade.checks import as_sequence, as_vector
 
 
-def errors_by_degree(function, split, held_out="validation"):
+def errors_by_degree(function, split):
     train, val = as_sequence(function(*split.arrays, split.degrees), 2)
     return (
         as_vector(train, what="the training errors", finite=False),
-        as_vector(val, what=f"the {held_out} errors", finite=False),
+        as_vector(val, what="the validation errors", finite=False),
     )
