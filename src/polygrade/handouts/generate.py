@@ -27,14 +27,14 @@ _NO_POINTS = (
 
 
 class _ClearSolutionsButQuiz(ClearSolutions):  # type: ignore[misc]
-    """`prepare_master` has already blanked the quiz's answer sheet, which a stub would wipe out."""
+    """`_prepare_master` has already blanked the quiz's answer sheet, which a stub would wipe out."""
 
     def preprocess_cell(self, cell: NotebookNode, resources: Any, cell_index: int) -> Any:
         blank_sheet = cell.get("id") == QUIZ and self.begin_solution_delimeter not in cell.source
         return (cell, resources) if blank_sheet else super().preprocess_cell(cell, resources, cell_index)
 
 
-def prepare_master(master: NotebookNode, course: Course, assignment: str) -> NotebookNode:
+def _prepare_master(master: NotebookNode, course: Course, assignment: str, lesson: Lesson) -> NotebookNode:
     """Fill in what a master does not repeat: the points, the self-check tools and the quiz questions."""
     points = course.assignment(assignment).points
     add_questions(master, course, assignment)
@@ -46,7 +46,7 @@ def prepare_master(master: NotebookNode, course: Course, assignment: str) -> Not
         )
     hinted = set(re.findall(r"""["']([\w-]+)["']""", code))
     mistakes = {name: found for name, found in course.mistakes.items() if name in hinted or found.raises}
-    answers = _checked_lesson(course, assignment).answers
+    answers = lesson.answers
     checked = {
         exercise: sorted(answers[exercise].names) if exercise in answers.keys() - {QUIZ} else []
         for exercise in re.findall(r"@self_check\s+def check_(\w+)", code)
@@ -78,9 +78,9 @@ def _say_no_points(master: NotebookNode, exercise: str) -> None:
 
 def handout_text(course: Course, assignment: str) -> str:
     path = course.master_path(assignment)
-    _checked_lesson(course, assignment)
+    lesson = _checked_lesson(course, assignment)
     try:
-        notebook = prepare_master(nbformat.read(path, as_version=4), course, assignment)
+        notebook = _prepare_master(nbformat.read(path, as_version=4), course, assignment, lesson)
         for step in GenerateAssignment.preprocessors.default():
             if step not in _NOT_FOR_HANDOUTS:
                 chosen = _ClearSolutionsButQuiz if step is ClearSolutions else step
