@@ -1,13 +1,15 @@
 """Overfitting and its remedies: errors by degree, bias and variance, ridge, the lasso, cross-validation."""
 
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
 from cases import overfitting as cases
 from cases.curves import AWKWARD, awkward_split
+from diagnosis.cross_validation import diagnose_choice, diagnose_folds
 from diagnosis.general import IN_LEAST_SQUARES, IN_PENALISED_FITS, diagnosis
 from diagnosis.overfitting import diagnose_dial, diagnose_parts
-from diagnosis.penalties import diagnose_choice, diagnose_folds, diagnose_lasso, diagnose_ridge
+from diagnosis.penalties import diagnose_lasso, diagnose_ridge
 from numpy.polynomial.polynomial import polyvander
 from probes.earlier_answers import blocked_by
 from probes.overfitting import (
@@ -249,8 +251,8 @@ class TestCrossValidate:
     def test_one_row_in_each_fold(self, student, single_rows):
         """With k = n, each row is held out alone. X and y are left as they were."""
         expect_cross_validated(student, single_rows)
-        function = student.cross_validated_mse
-        expect_no_changes(overwrites_rows(student, ["ridge_fit"], function, *single_rows.arguments))
+        halves = replace(single_rows, k=2).arguments
+        expect_no_changes(overwrites_rows(student, ["ridge_fit"], student.cross_validated_mse, *halves))
 
     diagnose = diagnosis(diagnose_folds, IN_PENALISED_FITS)
 
@@ -276,7 +278,7 @@ class TestChoosePenalty:
     @weight(0.25)
     def test_leaves_its_inputs(self, student, choices):
         """A candidate is chosen without changing X or y."""
-        case, alphas = choices[-1]
+        case, alphas = min(choices, key=lambda choice: choice[0].k * len(choice[1]))
         with needing_errors(student, case, alphas):
             expect_candidate(chosen(student, case, alphas), alphas)
         earlier = ["ridge_fit", "cross_validated_mse"]

@@ -181,7 +181,10 @@ def past_a_rise(rng, direction):
 
 
 def choices(rng):
-    """Cases whose `alpha` is the winner among the candidates. In the close calls, every argument matters."""
+    """Cases whose `alpha` is the winner among the candidates. In the close calls, every argument matters.
+
+    Each fold of each candidate is a fit, and those are most of this assignment's time. So k is small.
+    """
     inner, inner_alphas = case_won_by(rng, 0.05, [1e-7, 0.05, 30.0, 900.0], rows=20, degree=9, k=3)
     last, last_alphas = case_won_by(rng, 0.02, [70.0, 900.0, 8.5, 0.02], rows=20, degree=3, k=2)
     return [
@@ -193,11 +196,12 @@ def choices(rng):
         close_call(rng, with_other(factor=1 / 2)),
         close_call(rng, with_other(degree=6)),
         close_call(rng, with_other(degree=8)),
-        close_call(rng, measured_by(lambda y, misses: np.mean(misses**2, axis=1) / y.var()), k=5),  # As R^2.
+        close_call(rng, measured_by(lambda y, misses: np.mean(misses**2, axis=1) / y.var()), k=3),  # As R^2.
         close_call(
             rng,
             measured_by(lambda y, misses: np.mean(misses**2, axis=1) ** 0.5),
             measured_by(lambda y, misses: np.mean(abs(misses), axis=1)),
-            k=5,
+            with_other(k=2),
+            k=3,
         ),
     ]
