@@ -41,6 +41,7 @@ def identified(result: Result, hand_in: HandIn, old: Result | None, course: Cour
         "lms": lms,
         "digest": digest,
         "misplaced": hand_in.misplaced,
+        "meant_for": hand_in.meant_for,
     }
     return with_lateness(result.model_copy(update=known), course.config, handed_in, flagged)
 

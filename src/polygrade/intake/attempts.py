@@ -21,7 +21,11 @@ class HandIn:
     original: bytes | None = None  # The file itself, where the caller asked to keep it.
     person: Person | None = None  # In the roster.
     sought: bool = False  # Whether there was a roster to look in.
-    misplaced: bool = False  # It came in a learning system's download for another assignment.
+    meant_for: str | None = None  # The other assignment in whose download it came.
+
+    @property
+    def misplaced(self) -> bool:
+        return self.meant_for is not None
 
 
 def attempt_time(file: HandIn) -> datetime:

@@ -36,7 +36,7 @@ def _place_in_assignments(files: list[HandIn]) -> None:
             one_assignment = lms is not None and lms.system != "nbgrader"
             if file.submission.problem and (one_assignment or not file.submission.assignment):
                 file.submission = replace(file.submission, assignment=usual)
-            file.misplaced = one_assignment and file.submission.assignment != usual
+            file.meant_for = usual if one_assignment and file.submission.assignment != usual else None
 
 
 def _download(file: HandIn) -> Place:

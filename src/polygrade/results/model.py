@@ -139,6 +139,7 @@ class Result(BaseModel):
     name: str | None = None  # As the download or the roster spells it.
     lms: Lms | None = None  # Where the file came from, if from a learning system.
     misplaced: bool = False  # It came in the download for another assignment, which `lms` belongs to.
+    meant_for: str | None = None  # That assignment, where it is known.
     roster: dict[str, str] = {}  # The student's ids in the roster, by column heading.
     handed_in: datetime | None = None
     late: bool = False
