@@ -41,6 +41,12 @@ Teilnehmer/in89;Jane Doe;6;Abgegeben;;20,00;Ja;-
 """
 
 
+@pytest.fixture(autouse=True)
+def made_up_results_pass_for_the_courses(monkeypatch):
+    """Their points and penalties follow no course.toml. tests/results covers the refusal of such results."""
+    monkeypatch.setattr("polygrade.doors.kept_work.is_out_of_date", lambda result, course: False)
+
+
 def scored(student, score, **fields):
     return graded(student, exercise("svd_fitter", score, 10), **fields)
 

@@ -20,16 +20,25 @@ def out(tmp_path):
     return tmp_path / "out"
 
 
-@pytest.fixture
-def run(course, graders, work, tmp_path, out):
-    """Grades a zip of {entry: kind of work} into `out`. `settings` are due times and a late policy."""
+@pytest.fixture(scope="session")
+def adjusted(course):
+    """The course with other `settings`, such as due times and a late policy."""
 
-    def graded(files, name="class.zip", roster=None, settings=""):
-        (tmp_path / name).write_bytes(zipped({entry: work[kind] for entry, kind in files.items()}))
+    def changed(settings):
         config, added = course.config.model_dump(), tomllib.loads(settings)
         config["assignments"]["interaction"] |= added.pop("interaction", {})
         config = {key: value for key, value in config.items() if value is not None} | added
-        adjusted = Course(course.root, Config.model_validate(config)) if settings else course
-        return grade_class(graders, adjusted, [tmp_path / name], out, roster)
+        return Course(course.root, Config.model_validate(config)) if settings else course
+
+    return changed
+
+
+@pytest.fixture
+def run(adjusted, graders, work, tmp_path, out):
+    """Grades a zip of {entry: kind of work} into `out`."""
+
+    def graded(files, name="class.zip", roster=None, settings=""):
+        (tmp_path / name).write_bytes(zipped({entry: work[kind] for entry, kind in files.items()}))
+        return grade_class(graders, adjusted(settings), [tmp_path / name], out, roster)
 
     return graded

@@ -71,7 +71,7 @@ def test_a_corrected_grader_moves_scores_and_keeps_marks(week):
         (one["student"], one["score"], one["max_score"], one["pending"]) for one in json.loads(done.stdout)
     ]
     assert printed == [("ada", 6, 10, 2), ("bob", 10, 10, 2), ("李雷", 10, 10, 2)]
-    assert b"3 wait for your mark" in done.stderr
+    assert b"Waiting for your mark: 3" in done.stderr
 
     polygrade("mark", "bob", "3", "--exercise", "marginal_effect", "--comment", "On appeal")
     marks = week / "results/marks.csv"
@@ -86,7 +86,10 @@ def test_a_corrected_grader_moves_scores_and_keeps_marks(week):
     expecting(week, "42.0")
     regrade = polygrade("grade", "class", "--jobs", "1").output
     assert "ada, interaction: 7/12 -> 11/12 (marginal_effect 0 -> 4)" in regrade
-    assert "bob, interaction: 9/10 -> 9/10 (marginal_effect 3 [graders: 4] -> 3 [graders: 0])" in regrade
+    assert (
+        "bob, interaction: 9/10 -> 9/10 (marginal_effect 3 by your mark, not 4 -> 3 by your mark, not 0)"
+        in regrade
+    )
     assert "李雷, interaction: 10/10 -> 6/10" in regrade
     assert "are out of date. Export again with --force" in regrade
     assert load_results(week / "results")[1].exercises[1].override.comment == "On appeal"
@@ -105,6 +108,21 @@ def test_a_corrected_grader_moves_scores_and_keeps_marks(week):
         polygrade("explain", "adda")
     with pytest.raises(UserError, match="no exercise `slope`"):
         polygrade("mark", "ada", "1", "--exercise", "slope")
+
+
+def test_marks_keep_their_share_when_the_points_change(week, monkeypatch):
+    expecting(week, "42.0")
+    monkeypatch.chdir(week / "exercises")
+    polygrade("grade", "../class", "--jobs", "1")
+    polygrade("mark", "bob", "3", "--exercise", "marginal_effect")
+    polygrade("mark", "李雷", "12")
+    (week / "course.toml").write_text(CONFIG.replace("effect = 4", "effect = 8"), encoding="utf-8")
+    for line in "export csv", "mark ada 1":
+        with pytest.raises(UserError, match="regrade interaction"):
+            polygrade(*line.split())
+    assert "mark of 3 of 4 for marginal_effect is now 6 of 8" in polygrade("regrade", "-j", "1").output
+    polygrade("mark")
+    assert [result.score for result in load_results(week / "results")] == [14, 12, 16]
 
 
 def test_a_fault_in_a_grader_is_ours(week):

@@ -48,6 +48,15 @@ def test_an_extension_that_the_class_has_overtaken_costs_nothing():
     assert (on_time.late, on_time.score) == (False, 8)
 
 
+def test_an_extension_that_ends_before_the_due_time_excuses_no_late_flag():
+    moved = POLICY.assignments["lines"].model_copy(update={"due": datetime(2026, 11, 2)})
+    policy = POLICY.model_copy(update={"assignments": {"lines": moved}})
+    assert [with_lateness(result("ada"), one, None, True).excused for one in (POLICY, policy)] == [
+        True,
+        False,
+    ]
+
+
 def test_a_penalty_never_makes_a_score_negative():
     assert with_lateness(result(score=1), POLICY, datetime(2027, 1, 1)).score == 0
 
@@ -95,13 +104,13 @@ def test_canvas_flag_takes_a_flat_penalty_but_none_per_day(run):
     told = " ".join(graded.attention)
     assert "per-day policy cannot be applied" in told
     assert "bob_2: Flagged LATE, with an extension" in told
-    assert "extension for `zed` matches no result" in told
+    assert "extension for `zed` matches no student" in told
 
 
 def test_a_regrade_without_the_worksheet_keeps_its_ids_and_times(run):
     files, settings = {"Jane Doe_88_assignsubmission_file/a.ipynb": "right"}, DUE + "[late]\npercent = 10"
     first = run(files, roster=FORMATS / "roster_moodle.csv", settings=settings)
     assert first.results[0].penalty_percent == 10
-    assert first.attention == ["interaction: 1 in the roster handed in nothing: José Núñez."]
+    assert first.attention == ["interaction: 1 in the roster did not hand it in: José Núñez."]
     again = run(files, settings=settings)
     assert (again.results, again.attention, again.moved) == (first.results, first.attention, [])

@@ -62,6 +62,13 @@ def test_a_doubtful_mark_is_reported(marks, score, told):
     assert told in line
 
 
+@pytest.mark.parametrize("typed", ["Thị Nguyễn", "nguyen, thi", "TN7", "nguy?nth?_31"])
+def test_a_student_is_found_as_people_type_them(typed):
+    known = [result("nguyễnthị_31", name="Nguyễn, Thị", roster={"email": "tn7@example.edu"}), result("thi")]
+    marked, attention = apply_marks(known, [Mark(typed, "a", None, 9)], {})
+    assert ([one.score for one in marked], attention) == ([9, 2], [])
+
+
 def test_a_pending_answer_gets_a_row_that_stays_text(tmp_path):
     marks = MarksFile(tmp_path)
     marks.offer_pending([result("=cmd")])

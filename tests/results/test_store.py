@@ -72,14 +72,16 @@ def test_last_weeks_notebook_uploaded_again_does_not_replace_its_result(run, out
         {"ada_1_601_a.ipynb": "blank", "bob_2_602_a.ipynb": "features", "cy_3_603_a.ipynb": "features"}
     )
     assert before in load_results(out)
-    assert "already has a result" in week.attention[0]
-    assert [file.outcome for file in week.files] == ["ignored", "graded", "graded"]
+    ada = week.results[0]
+    assert (ada.key, ada.score) == (("ada_1", "features"), None)
+    assert ada.reason == "This notebook is interaction, and was handed in for features."
+    assert [file.outcome for file in week.files] == ["ungraded", "graded", "graded"]
 
 
 def test_a_result_that_another_file_replaces_is_kept_and_reported(run, out):
     [before] = run({"hw.ipynb": "right"}, "one.zip").results
     after = run({"hw.ipynb": "blank"}, "two.zip")
-    assert "may be somebody else's" in after.attention[0]
+    assert "Only their names say that they are one student's" in after.attention[0]
     assert "the submission changed" in after.moved[0]
     assert (out / store.replaced_path(before)).read_text(encoding="utf-8") == before.model_dump_json()
 
@@ -120,6 +122,17 @@ def test_somebody_elses_files_are_not_overwritten(run, out):
     (out / "scores.csv").write_bytes(b"edited")
     assert "scores.csv had been edited" in run({"ada.ipynb": "empty"}).attention[-1]
     assert b"edited" in files(out).values()
+
+
+def test_an_edited_page_is_kept(run, out):
+    [result] = run({"ada.ipynb": "empty"}).results
+    for page in feedback_path(result), "report.html":
+        (out / page).write_text(f"My {page}", encoding="utf-8")
+    assert sum("had been edited" in line for line in run({"ada.ipynb": "empty"}).attention) == 2
+    assert {f"My {page}".encode() for page in (feedback_path(result), "report.html")} <= {
+        *files(out).values()
+    }
+    assert not any("had been edited" in line for line in run({"ada.ipynb": "empty"}).attention)
 
 
 @pytest.mark.parametrize(("content", "cause"), [('{"format": 2}', "Upgrade"), ("[1, 2", "Move it away")])

@@ -79,6 +79,7 @@ def test_the_commands_of_the_reference_pages_run(root, notebooks):
     (root / "submissions.zip").write_bytes(
         zipped({"jdoe.ipynb": notebooks[True], "slee.ipynb": notebooks[False]})
     )
+    (root / "HW2 final.ipynb").write_text(notebooks[True])
     pages = ("submissions.md", "results.md", "reports.md", "lms.md")
     typed(root, *(line for page in pages for line in commands(page)))
     assert [row["score"] for row in rows(root / "results/export/scores.csv")] == ["11", "7.5"]

@@ -9,13 +9,14 @@ from polygrade.cli.check import check
 from polygrade.cli.doctor import doctor
 from polygrade.cli.explain import explain
 from polygrade.cli.export import export
-from polygrade.cli.grade import grade
+from polygrade.cli.grade import grade, regrade
 from polygrade.cli.gradescope import gradescope
 from polygrade.cli.import_ import import_
 from polygrade.cli.init import init
 from polygrade.cli.mark import mark
 from polygrade.cli.new import new
 from polygrade.cli.quiz import quiz
+from polygrade.cli.remove import remove
 from polygrade.cli.report import report
 from polygrade.cli.start import start
 from polygrade.doors.streams import escape_what_stdout_cannot_encode
@@ -28,7 +29,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"max_content_width": 110},
 )
-for command in (start, init, grade, mark, explain, report, import_, new, build, check, gradescope, doctor):
+_FOR_A_CLASS = (init, grade, regrade, mark, remove, explain, report, import_)
+for command in (start, *_FOR_A_CLASS, new, build, check, gradescope, doctor):
     app.command(command.__name__.rstrip("_"))(command)
 app.add_typer(export, name="export")
 app.add_typer(quiz, name="quiz")

@@ -4,11 +4,11 @@ from typing import Annotated
 
 import typer
 
-from polygrade.cli.options import DEFAULT_OUT, CourseOption, OutOption
+from polygrade.cli.options import DEFAULT_OUT, CourseOption, OutOption, StudentArgument
 
 
 def explain(
-    student: Annotated[str, typer.Argument(metavar="STUDENT", help="Their id, roster id or full name.")],
+    student: StudentArgument,
     assignment: Annotated[
         str | None, typer.Option("--assignment", "-a", metavar="ID", help="Default: all of theirs.")
     ] = None,

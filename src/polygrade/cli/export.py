@@ -57,13 +57,13 @@ def to_system(
 ) -> None:
     from polygrade.course.course import Course
     from polygrade.doors.console import say, terminal
-    from polygrade.doors.stored import latest_results
+    from polygrade.doors.stored import exportable_results
     from polygrade.reports.lms.exporting import export_to_system
 
     found, console = Course.find(course), terminal()
     for line in export_to_system(
         "canvas" if context.info_name == "canvas" else "moodle",
-        latest_results(out, found).results,
+        exportable_results(out, found, assignment),
         found,
         out / EXPORTS,
         gradebook=gradebook,
@@ -86,12 +86,12 @@ def csv(
     Example: polygrade export csv --assignment three_fitters
     """
     from polygrade.course.course import Course
-    from polygrade.doors.stored import latest_results
+    from polygrade.doors.stored import exportable_results
     from polygrade.reports.lms.hand_back import choose_assignment
     from polygrade.reports.spreadsheet import scores_csv
 
     found = Course.find(course)
-    results = latest_results(out, found).results
+    results = exportable_results(out, found, assignment)
     if assignment:
         chosen = choose_assignment(results, assignment)
         results = [result for result in results if result.assignment == chosen]

@@ -1,19 +1,32 @@
-"""`polygrade grade`"""
+"""`polygrade grade` and `polygrade regrade`"""
 
-from typing import Annotated
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from polygrade.cli.options import (
     DEFAULT_OUT,
+    AssignmentsArgument,
     CourseOption,
     JobsOption,
     OutOption,
     PathsArgument,
     RosterOption,
+    chosen,
 )
 
+if TYPE_CHECKING:
+    from polygrade.course.course import Course
+    from polygrade.doors.class_run import ClassRun, Progress
+    from polygrade.grading.pool import Graders
+
 JsonOption = Annotated[bool, typer.Option("--json", help="Print the results as one JSON list, and no table.")]
+StudentOption = Annotated[
+    str | None,
+    typer.Option("--student", metavar="STUDENT", help="Whose the one notebook is: an id or a full name."),
+]
 
 
 def grade(
@@ -21,6 +34,7 @@ def grade(
     out: OutOption = DEFAULT_OUT,
     course: CourseOption = None,
     roster: RosterOption = None,
+    student: StudentOption = None,
     jobs: JobsOption = None,
     json: JsonOption = False,
 ) -> None:
@@ -31,18 +45,57 @@ def grade(
 
     Example: polygrade grade submissions.zip --roster gradebook.csv
     """
+
+    def work(graders: "Graders", found: "Course", progress: "Progress") -> "ClassRun":
+        from polygrade.doors.class_run import grade_class
+
+        return grade_class(graders, found, paths, out, roster, progress, student)
+
+    _run(work, course, out, [*paths, *filter(None, [roster])], jobs, json)
+
+
+def regrade(
+    assignments: AssignmentsArgument = None,
+    out: OutOption = DEFAULT_OUT,
+    course: CourseOption = None,
+    jobs: JobsOption = None,
+    json: JsonOption = False,
+) -> None:
+    """Grade again after a change to course.toml or a grader.
+
+    It takes the notebooks that the results folder keeps, so it needs no download. Your marks are kept, and
+    each score that moved is listed.
+
+    Example: polygrade regrade interaction
+    """
+
+    def work(graders: "Graders", found: "Course", progress: "Progress") -> "ClassRun":
+        from polygrade.doors.class_run import regrade_class
+
+        return regrade_class(graders, found, chosen(found, assignments), out, progress)
+
+    _run(work, course, out, [], jobs, json)
+
+
+def _run(
+    work: Callable[["Graders", "Course", "Progress"], "ClassRun"],
+    course: Path | None,
+    out: Path,
+    secrets: list[Path],
+    jobs: int | None,
+    json: bool,
+) -> None:
     from polygrade.course.course import Course
     from polygrade.grading.pool import Graders
 
     found = Course.find(course)
-    with Graders(found, jobs=jobs, secrets=[*paths, out, *filter(None, [roster])]) as graders:
-        # Imported while the graders warm up.
-        from polygrade.doors import class_output, class_run, console
+    with Graders(found, jobs=jobs, secrets=[*secrets, out]) as graders:
+        from polygrade.doors import class_output, console  # Imported while the graders warm up.
 
         terminal = console.terminal(stderr=json)
         class_output.print_course(terminal, found)
         try:
-            run = class_run.grade_class(graders, found, paths, out, roster, class_output.with_progress_bar)
+            run = work(graders, found, class_output.with_progress_bar)
         except KeyboardInterrupt:
             typer.echo(
                 "Interrupted. No stored result is lost. Run the same command again to finish.", err=True

@@ -1,5 +1,6 @@
 """Options that mean the same in every command."""
 
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -10,6 +11,18 @@ if TYPE_CHECKING:
 
 DEFAULT_OUT = Path("results")
 
+
+def _beside_the_course(context: typer.Context, out: Path) -> Path:
+    """From any folder of a course, so that grades are never written among the handouts."""
+    source = context.get_parameter_source("out")
+    if (source and source.name != "DEFAULT") or (out / "results.json").is_file():
+        return out
+    from polygrade.course.layout import nearest_course_root
+
+    root = nearest_course_root(Path.cwd())
+    return Path(os.path.relpath(root / out)) if root else out
+
+
 CourseOption = Annotated[
     Path | None,
     typer.Option(
@@ -18,7 +31,16 @@ CourseOption = Annotated[
         help="The course. Default: the nearest course.toml upward, else the bundled one.",
     ),
 ]
-OutOption = Annotated[Path, typer.Option("--out", metavar="DIR", help="The folder that holds the results.")]
+OutOption = Annotated[
+    Path,
+    typer.Option(
+        "--out",
+        metavar="DIR",
+        callback=_beside_the_course,
+        show_default=False,
+        help="The folder of results. Default: results/ in the course that you are in, else here.",
+    ),
+]
 JobsOption = Annotated[
     int | None,
     typer.Option("--jobs", "-j", min=1, metavar="N", help="Notebooks graded at once. Default: all cores."),
@@ -41,6 +63,7 @@ RosterOption = Annotated[
         help="Your gradebook export, or a CSV of names and ids.",
     ),
 ]
+StudentArgument = Annotated[str, typer.Argument(metavar="STUDENT", help="Their id, roster id or full name.")]
 AssignmentOption = Annotated[
     str | None,
     typer.Option("--assignment", "-a", metavar="ID", help="The assignment, if the results are of several."),

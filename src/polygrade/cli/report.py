@@ -21,16 +21,18 @@ def report(
     Example: polygrade report --no-names
     """
     from polygrade.course.course import Course
-    from polygrade.doors.publish import publish
+    from polygrade.doors import console, kept_work
+    from polygrade.doors.publish import publish, publish_page
     from polygrade.doors.stored import latest_results
-    from polygrade.files import write_atomically
     from polygrade.reports.class_report import REPORT, REPORT_WITHOUT_NAMES, report_page
 
     found = Course.find(course)
     stored = latest_results(out, found)
     if no_names:
         page = report_page(stored.results, found, missing=stored.missing_names, names=False)
-        write_atomically(out / REPORT_WITHOUT_NAMES, page, durable=False)
+        attention = publish_page(out, REPORT_WITHOUT_NAMES, page)
     else:
-        publish(out, found)  # So that the pages it links to show the same marks.
+        attention = publish(out, found).attention  # So that the pages it links to show the same marks.
     typer.echo(f"Wrote {out / (REPORT_WITHOUT_NAMES if no_names else REPORT)}")
+    attention += kept_work.out_of_date(stored.results, found)
+    console.print_list(console.terminal(), "Needs your attention", attention)

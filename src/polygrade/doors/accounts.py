@@ -18,6 +18,14 @@ def unfinished_runs(paths: Iterable[str], out: Path) -> list[str]:
     return [f"An earlier run on {path} did not finish. {remedy}" for path in paths]
 
 
+def not_regraded(results: Iterable[Result]) -> list[str]:
+    return [
+        f"{assignment}: {counted(count, 'result')} with no copy in notebooks/ stayed as before. "
+        f"Grade the files again, or run `nbgrader autograde {assignment} --force` if nbgrader graded them."
+        for assignment, count in Counter(result.assignment for result in results).items()
+    ]
+
+
 def misplaced(results: Iterable[Result]) -> list[str]:
     return [
         f"{result.student}: {result.file} is {result.assignment}, unlike the rest, and is graded as that."
@@ -29,9 +37,9 @@ def misplaced(results: Iterable[Result]) -> list[str]:
 def without_score(results: Sequence[Result]) -> list[str]:
     """A fault in a grader strikes many students alike, and is told once."""
     faults = Counter(result.reason for result in results if result.status == "error")
-    return [f"A grader failed, so {count} have no score. {reason}" for reason, count in faults.items()] + [
-        _ungraded(result) for result in results if result.status == "ungraded"
-    ]
+    return [
+        f"A grader failed, leaving {count} with no score. {reason}" for reason, count in faults.items()
+    ] + [_ungraded(result) for result in results if result.status == "ungraded"]
 
 
 def _ungraded(result: Result) -> str:
@@ -56,7 +64,9 @@ def blocked_by_dropped(results: Iterable[Result]) -> list[str]:
 
 def waiting(results: Iterable[Result], out: Path) -> list[str]:
     count = sum(bool(result.pending) for result in results)
-    return [f"{count} wait for your mark. Fill in {out / MARKS}, then run `polygrade mark`."] if count else []
+    return [f"Waiting for your mark: {count}. Fill in {out / MARKS}, then run `polygrade mark`."] * bool(
+        count
+    )
 
 
 def files_csv(files: Iterable[FileAccount]) -> str:

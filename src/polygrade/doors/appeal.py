@@ -5,9 +5,9 @@ from pathlib import Path
 from textwrap import indent
 
 from polygrade.course.course import Course
+from polygrade.doors.kept_work import is_ungraded, kept_submission
 from polygrade.errors import UserError
 from polygrade.grading.pool import Graders
-from polygrade.intake.notebook import read_submission
 from polygrade.reports.findings import lateness
 from polygrade.results.model import ExerciseResult, Override, Result
 from polygrade.results.store import notebook_path
@@ -28,13 +28,12 @@ def explanation(graders: Graders, course: Course, out: Path, stored: Result) -> 
             yield line, ""
     if stored.override:
         yield _marked(stored.override), "yellow"
-    if (stored.override.automatic if stored.override else stored).status == "ungraded":
+    if is_ungraded(stored):
         return
     copy = out / notebook_path(stored)
-    if not copy.is_file():
+    if not (submission := kept_submission(out, stored, course)):
         raise UserError(f"{copy} is missing. Run `polygrade grade` on {stored.file} again.")
     yield f"Its cells: {copy}", ""
-    submission = read_submission(copy.read_bytes(), stored.file, stored.student, course, stored.assignment)
     again = graders.submit(submission, transcript=True).result()
     yield "\nWhat ran", "bold"
     for line in again.ran or [again.reason or "No code."]:

@@ -11,14 +11,6 @@ from polygrade.results.lateness import with_lateness
 from polygrade.results.model import Result
 
 
-def leave_own_results(found: Collection, earlier: dict[tuple[str, str | None], Result]) -> None:
-    """Last week's notebook, uploaded by mistake this week, must not replace last week's result."""
-    for hand_in in [hand_in for hand_in in found.hand_ins if hand_in.misplaced]:
-        old = earlier.get((hand_in.submission.student, hand_in.submission.assignment))
-        if old and old.score is not None and not old.misplaced:
-            found.withdraw(hand_in, f"It is {old.assignment}, for which the student already has a result.")
-
-
 def identified(result: Result, hand_in: HandIn, old: Result | None, course: Course) -> Result:
     """`result` with the student's name, ids and lateness."""
     identity, person, digest = hand_in.identity, hand_in.person, hand_in.submission.digest
@@ -34,7 +26,11 @@ def identified(result: Result, hand_in: HandIn, old: Result | None, course: Cour
     lms, flagged = identity.lms, identity.flagged_late and not hand_in.misplaced
     if old and old.lms and old.digest == digest and lms and lms.system == "nbgrader":
         # A file that was imported into submitted/ no longer shows where it came from.
-        lms, flagged = old.lms, old.late and not old.handed_in
+        lms, flagged = old.lms, old.flagged_late
+    if old and old.lms and not lms and not old.misplaced:
+        # A notebook that was sent afterwards stands in for the one in the download, and for its time.
+        lms, flagged, handed_in = old.lms, old.flagged_late, old.handed_in
+        name, roster = old.name, roster or old.roster
     known = {
         "name": name,
         "roster": roster,
@@ -42,6 +38,7 @@ def identified(result: Result, hand_in: HandIn, old: Result | None, course: Cour
         "digest": digest,
         "misplaced": hand_in.misplaced,
         "meant_for": hand_in.meant_for,
+        "chosen_over": sorted(set(hand_in.chosen_over) - {digest}),
     }
     return with_lateness(result.model_copy(update=known), course.config, handed_in, flagged)
 
@@ -53,7 +50,11 @@ def update_missing(stored: store.Stored, found: Collection, fresh: Sequence[Resu
     for assignment in sorted(filter(None, assignments)):
         own = [result for result in (*stored.results, *fresh) if result.assignment == assignment]
         if found.people:
-            people = [person for person in found.people if (person, assignment) not in found.perhaps]
+            people = [
+                person
+                for person in found.people
+                if person.is_real and (person, assignment) not in found.perhaps
+            ]
             present = {str(result.roster or result.name) for result in own}
             absent = [person for person in people if str(person.ids or person.name) not in present]
             stored.missing[assignment] = [store.Absentee(person.name, person.ids) for person in absent]
@@ -65,5 +66,5 @@ def update_missing(stored: store.Stored, found: Collection, fresh: Sequence[Resu
                 if came.isdisjoint(map(id_key, person.ids.values() or [person.name]))
             ]
         if names := stored.missing_names.get(assignment):
-            lines.append(f"{assignment}: {len(names)} in the roster handed in nothing: {'; '.join(names)}.")
+            lines.append(f"{assignment}: {len(names)} in the roster did not hand it in: {'; '.join(names)}.")
     return lines

@@ -1,25 +1,32 @@
-"""`polygrade grade`: from files and downloads to the output folder."""
+"""`polygrade grade` and `regrade`: from files and downloads, or the kept notebooks, to the output folder."""
 
 import os
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import zip_longest
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from polygrade.course.course import Course
-from polygrade.doors import accounts, carry_over
-from polygrade.doors.hand_ins import read_paths
+from polygrade.doors import accounts, carry_over, kept_work, rivals
+from polygrade.doors.hand_ins import is_one_file, read_paths
 from polygrade.doors.nbgrader.link import linked_formgrader
 from polygrade.doors.publish import draft_folder, stored_for
+from polygrade.errors import UserError
 from polygrade.grading.pool import Graders
-from polygrade.intake.collect import FileAccount
+from polygrade.intake.collect import Collection, FileAccount
 from polygrade.intake.notebook import notebook_text
 from polygrade.reports.feedback import feedback_page
 from polygrade.reports.wording import one_line
 from polygrade.results import store
-from polygrade.results.folder import FILES, MARKING, SUMMARY, locked
+from polygrade.results.folder import FILES, MARKING, REGRADING, SUMMARY, OutputFolder, locked
 from polygrade.results.lateness import lateness_doubts
 from polygrade.results.marks_file import MarksFile
 from polygrade.results.model import Result
+
+if TYPE_CHECKING:
+    from polygrade.doors.nbgrader.marks import Formgrader
 
 Progress = Callable[[Iterable[Result], int], Iterable[Result]]
 
@@ -33,59 +40,111 @@ class ClassRun:
     regraded: bool
 
 
+def _unshown(results: Iterable[Result], count: int) -> Iterable[Result]:
+    return results
+
+
 def grade_class(
     graders: Graders,
     course: Course,
     paths: Sequence[Path],
     out: Path,
     roster: Path | None = None,
-    progress: Progress = lambda results, count: results,
+    progress: Progress = _unshown,
+    student: str | None = None,
 ) -> ClassRun:
-    found = read_paths(paths, course, roster)
+    found = read_paths(paths, course, roster, student=student)
     inputs = [one_line(os.fsencode(path.resolve()).decode(errors="replace")) for path in paths]
+    with _opened(graders, course, out, progress) as run:
+        if run.formgrader:
+            run.formgrader.refuse_doubles(found.hand_ins, run.stored)
+        standing = rivals.settle(found, run.stored, by_itself=is_one_file(paths), named=bool(student))
+        return run.grade(inputs, found, standing)
+
+
+def regrade_class(
+    graders: Graders, course: Course, assignments: Sequence[str], out: Path, progress: Progress = _unshown
+) -> ClassRun:
+    store.require_results(out)
+    with _opened(graders, course, out, progress) as run:
+        if not (results := [result for result in run.stored.results if result.assignment in assignments]):
+            raise UserError(f"{out} holds no result for {', '.join(assignments)}. Run `polygrade grade`.")
+        return run.grade([REGRADING], Collection(), results)
+
+
+@contextmanager
+def _opened(graders: Graders, course: Course, out: Path, progress: Progress) -> Iterator["_Run"]:
     with locked(out) as folder, linked_formgrader(out, course) as formgrader:
         stored = stored_for(course, out)
         MarksFile(out)  # A mistake in it is better told before the grading than after.
-        earlier = {result.key: result for result in stored.results}
-        carry_over.leave_own_results(found, earlier)
-        if formgrader:
-            formgrader.refuse_doubles(found.hand_ins, stored)
+        yield _Run(graders, course, progress, folder, stored, formgrader)
+
+
+@dataclass
+class _Run:
+    graders: Graders
+    course: Course
+    progress: Progress
+    folder: OutputFolder
+    stored: store.Stored
+    formgrader: "Formgrader | None"
+
+    def grade(self, inputs: list[str], found: Collection, kept: list[Result]) -> ClassRun:
+        """Grades the files that were `found`, and the notebooks of the `kept` results."""
+        course, folder, stored, formgrader = self.course, self.folder, self.stored, self.formgrader
+        keys = {(one.student, one.assignment) for one in found.submissions} | {one.key for one in kept}
+        assignments = {assignment for _, assignment in keys}
+        regraded = any(result.key in keys for result in stored.results)
+        # One class is never left with two sets of points.
+        classmates = [one for one in stored.results if one.assignment in assignments and one.key not in keys]
+        kept = kept + [result for result in classmates if kept_work.is_out_of_date(result, course)]
         folder.begin(inputs)
-        fresh, share = [], store.Sharer()
-        graded = progress(graders.grade(found.submissions), len(found.hand_ins))
-        for result, hand_in in zip(graded, found.hand_ins, strict=True):
-            result = share(carry_over.identified(result, hand_in, earlier.get(result.key), course))
-            folder.draft(store.feedback_path(result), feedback_page(result, course))
-            if hand_in.submission.cells:
-                folder.draft(store.notebook_path(result), notebook_text(hand_in.submission.cells))
-            fresh.append(result)
+        fresh, without_copy = self._results(found, kept)
         absences = carry_over.update_missing(stored, found, fresh)
         changed = {result.key: result for result in fresh}
-        keys = set(changed)
         for result in formgrader.read_marks(stored, fresh) if formgrader else []:
             folder.draft(store.feedback_path(result), feedback_page(result, course))
             changed[result.key] = result
         published = draft_folder(folder, course, stored, list(changed.values()))
-        results = [result for result in published.results if result.key in keys]
-        assignments = {result.assignment for result in results}
+        touched = [result for result in published.results if result.key in changed or result.key in keys]
         classes = [result for result in published.results if result.assignment in assignments]
         cut_short = [path for path in folder.unfinished if path not in (*inputs, MARKING)]
         attention = [
-            *accounts.unfinished_runs(cut_short, out),
-            *accounts.without_score(results),
-            *accounts.blocked_by_dropped(results),
+            *accounts.unfinished_runs(cut_short, folder.path),
+            *accounts.without_score(touched),
+            *accounts.not_regraded(without_copy),
+            *accounts.blocked_by_dropped(touched),
             *found.attention,
-            *accounts.misplaced(results),
+            *accounts.misplaced(touched),
             *published.attention,
             *(formgrader.attention if formgrader else []),
-            *lateness_doubts(classes, course.config),
+            *lateness_doubts(classes, course.config, stored.absent),
             *absences,
-            *accounts.waiting(results, out),
+            *accounts.waiting(touched, folder.path),
         ]
-        run = ClassRun(results, found.files, published.moved, attention, bool(keys & earlier.keys()))
-        folder.draft(FILES, accounts.files_csv(found.files))
-        folder.draft(SUMMARY, accounts.summary(run.moved, attention))
+        if found.files:
+            folder.draft(FILES, accounts.files_csv(found.files))
+        folder.draft(SUMMARY, accounts.summary(published.moved, attention))
         folder.commit(inputs, published.obsolete)
         if formgrader:
             formgrader.enter_scores(published.results)
-    return run
+        results = [result for result in touched if result.key in keys]
+        return ClassRun(results, found.files, published.moved, attention, regraded)
+
+    def _results(self, found: Collection, kept: list[Result]) -> tuple[list[Result], list[Result]]:
+        """The fresh results, with their files drafted, and the kept ones that have no notebook to grade."""
+        course, earlier = self.course, {result.key: result for result in self.stored.results}
+        copies = [(old, kept_work.kept_submission(self.folder.path, old, course)) for old in kept]
+        submissions = [*found.submissions, *(copy for _, copy in copies if copy)]
+        graded = self.progress(self.graders.grade(submissions), len(submissions))
+        fresh, share = [], store.Sharer()
+        for result, hand_in in zip_longest(graded, found.hand_ins):
+            if hand_in:
+                result = carry_over.identified(result, hand_in, earlier.get(result.key), course)
+                if hand_in.submission.cells:
+                    self.folder.draft(store.notebook_path(result), notebook_text(hand_in.submission.cells))
+            else:
+                result = kept_work.in_place_of(earlier[result.key], result, course)
+            self.folder.draft(store.feedback_path(result), feedback_page(result, course))
+            fresh.append(share(result))
+        return fresh, [old for old, copy in copies if not copy and not kept_work.is_ungraded(old)]

@@ -14,10 +14,21 @@ from polygrade.reports.wording import one_line
 from polygrade.results.folder import is_output
 
 
+def is_one_file(paths: Sequence[Path]) -> bool:
+    return len(paths) == 1 and paths[0].is_file() and paths[0].suffix.lower() != ".zip"
+
+
 def read_paths(
-    paths: Sequence[Path], course: Course, roster: Path | None = None, *, keep_originals: bool = False
+    paths: Sequence[Path],
+    course: Course,
+    roster: Path | None = None,
+    *,
+    student: str | None = None,
+    keep_originals: bool = False,
 ) -> Collection:
-    found = collect(paths, course, roster, keep_originals=keep_originals, skip=is_output)
+    if student and not is_one_file(paths):
+        raise UserError("--student says whose one notebook is. Name that file alone.")
+    found = collect(paths, course, roster, student=student, keep_originals=keep_originals, skip=is_output)
     if not found.hand_ins:
         ignored = "".join(f"\n  {one_line(file.file)}: {one_line(file.reason)}" for file in found.files[:10])
         raise UserError(f"There is no notebook to grade in {', '.join(map(str, paths[:5]))}.{ignored}")

@@ -13,7 +13,7 @@ from polygrade.reports.spreadsheet import scores_csv
 from polygrade.results import store
 from polygrade.results.folder import MARKING, SCORES, OutputFolder, locked
 from polygrade.results.marks import Mark, apply_marks, points_possible
-from polygrade.results.marks_file import MarksFile
+from polygrade.results.marks_file import MARKS, MarksFile
 from polygrade.results.model import Result
 from polygrade.results.regrade import merge, moved_scores
 
@@ -37,19 +37,25 @@ def stored_for(course: Course, out: Path) -> store.Stored:
 
 
 def draft_folder(
-    folder: OutputFolder, course: Course, stored: store.Stored, fresh: Sequence[Result] = ()
+    folder: OutputFolder,
+    course: Course,
+    stored: store.Stored,
+    fresh: Sequence[Result] = (),
+    removed: Sequence[Result] = (),
 ) -> Published:
     """Draft every file that `fresh` and the marks change. The caller has drafted the pages of `fresh`."""
-    merged = merge(stored.results, fresh)
-    points = stored.points | total_points(course)
     # Read as late as can be, so that marks typed in during a long run are not lost.
     marks = MarksFile(folder.path)
+    stored.admit_marked(marks.marks())
+    merged = merge(stored.results, fresh, removed)
+    points = stored.points | total_points(course)
     marks.pin(stored.results)
     marks.pin(fresh)
+    scaled = list(marks.follow_points(stored.results, stored.points, merged.results, points))
     results, doubts = apply_marks(merged.results, marks.marks() + stored.other_marks, points)
     marks.offer_pending(results)
     marks.save()
-    attention = merged.attention + doubts + marks.comments_without_score()
+    attention = merged.attention + scaled + doubts + marks.comments_without_score()
     just_graded = {result.key for result in fresh}
     for before, result in zip(merged.results, results, strict=True):
         page = store.feedback_path(result)
@@ -58,14 +64,23 @@ def draft_folder(
             folder.draft(page, feedback_page(result, course))
     for result in merged.replaced:
         folder.draft(store.replaced_path(result), result.model_dump_json())
-    if kept := folder.draft_scores(scores_csv(results, course)):
-        attention.append(f"{SCORES} had been edited, and is kept as {kept}. Only edits in marks.csv count.")
+    folder.draft(SCORES, scores_csv(results, course))
     now = replace(stored, results=results, points=points)
     folder.draft(REPORT, report_page(results, course, missing=now.missing_names))
     folder.draft(store.RESULTS, store.stored_json(now))
     gone = set(map(store.feedback_path, merged.replaced)) - set(map(store.feedback_path, results))
+    for page in gone:
+        folder.keep_if_edited(page)
+    attention += edited_files(folder)
     moved = moved_scores(stored.results, results)
     return Published(results, moved, _outdated_exports(folder.path, moved) + attention, sorted(gone))
+
+
+def edited_files(folder: OutputFolder) -> list[str]:
+    return [
+        f"{name} had been edited, and is kept as {copy}. Only edits in {MARKS} count."
+        for name, copy in folder.edited.items()
+    ]
 
 
 def _outdated_exports(out: Path, moved: list[str]) -> list[str]:
@@ -110,6 +125,19 @@ def give_mark(
         marks.give(result, exercise or "", score, comment, points)
         marks.save()
         return _commit(folder, draft_folder(folder, course, stored))
+
+
+def remove_result(out: Path, course: Course, result: Result) -> Published:
+    with locked(out) as folder:
+        return _commit(folder, draft_folder(folder, course, stored_for(course, out), removed=[result]))
+
+
+def publish_page(out: Path, name: str, page: str) -> list[str]:
+    """Gives what needs the instructor's attention."""
+    with locked(out) as folder:
+        folder.draft(name, page)
+        folder.commit([])
+        return edited_files(folder)
 
 
 def _commit(folder: OutputFolder, published: Published) -> Published:

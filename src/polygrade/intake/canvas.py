@@ -51,12 +51,11 @@ def _ids(part: str) -> list[re.Match[str]]:
 def _identity(file: SystemName, usual_upload: float) -> Identity:
     if found := _ANONYMOUS.match(file.part):
         lms, late = file.lms(found["id"], found.end()), bool(found["late"] or found["also"])
-        return Identity(f"anon_{found['id']}", None, lms, flagged_late=late, upload=int(found["upload"]))
+        return Identity(f"anon_{found['id']}", None, lms, flagged_late=late)
     # A student's name may end in a number and a file's may start with one. One week's uploads lie close.
     found = min(
         _ids(file.part),
         key=lambda ids: (not ids["late"], abs(math.log((int(ids["upload"]) + 1) / (usual_upload + 1)))),
     )
     name, lms = file.part[: found.start()], file.lms(found["id"], found.end("all"))
-    late, upload = bool(found["late"]), int(found["upload"])
-    return Identity(f"{name}_{found['id']}", name, lms, flagged_late=late, upload=upload)
+    return Identity(f"{name}_{found['id']}", name, lms, flagged_late=bool(found["late"]))

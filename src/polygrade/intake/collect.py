@@ -10,6 +10,7 @@ from polygrade.course.course import Course
 from polygrade.errors import UserError
 from polygrade.intake.attempts import HandIn, choose
 from polygrade.intake.attribution import attribute
+from polygrade.intake.identity import Identity
 from polygrade.intake.pile import read_pile
 from polygrade.intake.recognise import Recogniser, recogniser
 from polygrade.intake.roster import Person, Roster
@@ -40,16 +41,26 @@ class Collection:
     def submissions(self) -> list[Submission]:
         return [hand_in.submission for hand_in in self.hand_ins]
 
-    def account(self, file: HandIn, outcome: Outcome, reason: str) -> None:
-        self.files.append(FileAccount(file.entry.file, outcome, file.identity.student, reason))
+    def account(self, file: HandIn, outcome: Outcome | None = None, reason: str = "") -> None:
+        self.files.append(_account(file, outcome, reason))
 
-    def withdraw(self, hand_in: HandIn, reason: str) -> None:
+    def withdraw(self, hand_in: HandIn, reason: str, outcome: Outcome = "ignored") -> None:
         """Leave a file out after all."""
-        file, student = hand_in.entry.file, hand_in.identity.student
         self.hand_ins.remove(hand_in)
-        ignored = FileAccount(file, "ignored", student, reason)
-        self.files = [ignored if account.file == file else account for account in self.files]
-        self.attention.append(f"{student}: {file} was ignored. {reason}")
+        self.account_again(hand_in, outcome, reason)
+        self.attention.append(f"{hand_in.identity.student}: {hand_in.entry.file} was {outcome}. {reason}")
+
+    def account_again(self, file: HandIn, outcome: Outcome | None = None, reason: str = "") -> None:
+        anew = _account(file, outcome, reason)
+        self.files = [anew if account.file == anew.file else account for account in self.files]
+
+
+def _account(file: HandIn, outcome: Outcome | None, reason: str) -> FileAccount:
+    """With no outcome, the file is the one that counts."""
+    if outcome is None:
+        reason = file.submission.problem or ""
+        outcome = "ungraded" if reason else "graded"
+    return FileAccount(file.entry.file, outcome, file.identity.student, reason)
 
 
 def collect(
@@ -57,6 +68,7 @@ def collect(
     course: Course,
     roster: Path | None = None,
     *,
+    student: str | None = None,
     keep_originals: bool = False,
     skip: Skip = lambda folder: False,
 ) -> Collection:
@@ -68,6 +80,8 @@ def collect(
     people = Roster(roster) if roster else None
     pile = read_pile((file for path in paths for file in walk(path, skip)), course, keep_originals)
     found = Collection(attention=attribute(pile, course.config.assignments))
+    for file in pile.notebooks + pile.others if student else ():
+        file.identity = Identity(student or "")
     found.files += [FileAccount(entry.file, "ignored", reason=entry.clutter or "") for entry in pile.clutter]
     shortlist = Shortlist(pile, recogniser(course))
     found.attention += shortlist.attention
@@ -91,8 +105,7 @@ def _take_one_each(found: Collection, candidates: list[HandIn], known: Recognise
         for file in files:
             if file is not chosen:
                 found.account(file, "superseded", f"{chosen.entry.file} was taken instead.")
-        problem = chosen.submission.problem
-        found.account(chosen, "ungraded" if problem else "graded", problem or "")
+        found.account(chosen)
         if doubt:
             found.attention.append(f"{student}: {doubt}")
     found.hand_ins.sort(key=lambda file: (file.submission.assignment or "", file.identity.student))
@@ -110,6 +123,11 @@ def _notes(chosen: HandIn, files: int) -> tuple[str, ...]:
     return tuple(notes)
 
 
+def matches_nobody(file: HandIn) -> str:
+    remedy = "" if file.identity.lms else " To say whose it is, grade it by itself with --student."
+    return f"{file.identity.student}: {file.entry.file} matches nobody in the roster.{remedy}"
+
+
 def _match(found: Collection, roster: Roster, course: Course) -> None:
     found.people = roster.people
     matches = {file: roster.match(file.identity, course.config.assignments) for file in found.hand_ins}
@@ -119,7 +137,7 @@ def _match(found: Collection, roster: Roster, course: Course) -> None:
         file.sought = True
         found.perhaps |= {(person, assignment) for person in match.people}
         if not match.people:
-            found.attention.append(f"{about} matches nobody in the roster.")
+            found.attention.append(matches_nobody(file))
         elif len(match.people) > 1:
             people = " or ".join(map(str, match.people[:5]))
             found.attention.append(f"{about} is ambiguous: it could be from {people}.")

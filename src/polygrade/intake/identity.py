@@ -22,6 +22,12 @@ class Lms(BaseModel, frozen=True):
     prefix: str = ""
     filename: str = ""  # The rest of the download's name for the file.
 
+    @property
+    def upload(self) -> int:
+        """Canvas's attachment id, which grows with time."""
+        found = re.search(r"(\d+)_$", self.prefix)
+        return int(found[1]) if found and self.system == "canvas" else 0
+
 
 @dataclass(frozen=True)
 class Identity:
@@ -30,7 +36,10 @@ class Identity:
     lms: Lms | None = None
     handed_in: datetime | None = None  # Without a zone where the system writes its local time.
     flagged_late: bool = False
-    upload: int = 0  # Canvas's attachment id, which grows with time.
+
+    @property
+    def upload(self) -> int:
+        return self.lms.upload if self.lms else 0
 
 
 NOBODY = Identity("")
@@ -63,3 +72,15 @@ def id_key(value: str) -> str:
     """The same for an id before and after a spreadsheet has taken it for a number."""
     key = unicodedata.normalize("NFC", value).strip().casefold()
     return number[1] if (number := re.fullmatch(r"0*(\d+)(\.0+)?", key)) else key
+
+
+def name_words(name: str) -> list[str]:
+    """Without case, accents and punctuation."""
+    letters = "".join(c for c in unicodedata.normalize("NFKD", name) if not "\u0300" <= c <= "\u036f")
+    return re.findall(r"[^\s_,.()-]+", re.sub("['\u2019]", "", letters).casefold())
+
+
+def name_orders(name: str) -> set[str]:
+    """`janedoe` and `doejane`, for either of "Jane Doe" and "Doe, Jane"."""
+    words = name_words(name)
+    return {"".join(words[at:] + words[:at]) for at in range(len(words))}

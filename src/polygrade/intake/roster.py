@@ -1,7 +1,6 @@
 """Reads a list of the class, and finds in it the person whom a file is from."""
 
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
@@ -10,7 +9,7 @@ from pathlib import Path
 
 from polygrade.errors import UserError
 from polygrade.intake.folders import telling_words
-from polygrade.intake.identity import Identity, System, id_key
+from polygrade.intake.identity import Identity, System, id_key, name_orders, name_words
 from polygrade.intake.systems import read_time
 from polygrade.intake.table import Table, heading_key, read_table
 from polygrade.intake.worksheet import participant_column, participants
@@ -32,6 +31,11 @@ class Person:
     name: str
     ids: dict[str, str]  # By column heading.
     handed_in: datetime | None = None  # Moodle's worksheet has the time that its download lacks.
+
+    @property
+    def is_real(self) -> bool:
+        """Canvas adds a student for the instructor's own trials."""
+        return self.name not in ("Student, Test", "Test Student")
 
     def __str__(self) -> str:
         first = next(iter(self.ids.values()), None)
@@ -69,8 +73,7 @@ class Roster:
         spellings = {part for value in person.ids.values() for part in (value, value.partition("@")[0])}
         for key in set(map(id_key, spellings)):
             self._by_id[key].append(person)
-        words = _words(person.name)
-        for key in {"".join(words[at:] + words[:at]) for at in range(len(words))}:
+        for key in name_orders(person.name):
             self._by_name[key].append(person)
 
     def match(self, identity: Identity, assignments: Collection[str]) -> Match:
@@ -94,7 +97,7 @@ class Roster:
         return Match(list(mentioned), by_name=True)
 
     def _named(self, name: str) -> list[Person]:
-        return self._by_name.get("".join(_words(name)), [])
+        return self._by_name.get("".join(name_words(name)), [])
 
 
 def _people(table: Table, system: System | None) -> Iterator[tuple[Person, int]]:
@@ -116,16 +119,11 @@ def _people(table: Table, system: System | None) -> Iterator[tuple[Person, int]]
         if nobody or (system == "canvas" and not own):
             continue
         # A student in two sections may be listed twice. Without an id, that could be a namesake.
-        listing = (*sorted(_words(name)), *own.items())
+        listing = (*sorted(name_words(name)), *own.items())
         if own and listing in seen:
             continue
         seen.add(listing)
         yield Person(name, own, read_time(row[times[0]]) if times else None), number
-
-
-def _words(name: str) -> list[str]:
-    letters = "".join(c for c in unicodedata.normalize("NFKD", name) if not "\u0300" <= c <= "\u036f")
-    return re.findall(r"[^\s_,.()-]+", re.sub("['\u2019]", "", letters).casefold())
 
 
 def _is_header(row: list[str]) -> bool:

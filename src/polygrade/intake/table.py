@@ -43,6 +43,8 @@ def read_table(path: Path, is_header: Callable[[list[str]], bool]) -> Table | No
         content = path.read_bytes()
     except OSError as error:
         raise UserError(f"{path} cannot be read: {error.strerror}.") from None
+    if path.suffix.lower() == ".zip":
+        raise UserError(f"{path} is a zip, and a CSV file is wanted here, such as your gradebook export.")
     if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise UserError(f"{path} is a workbook. In your spreadsheet, save it as CSV UTF-8.")
     text = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""

@@ -21,8 +21,10 @@ from polygrade.results.writing import writing
 SCORES = "scores.csv"
 FILES = "files.csv"
 SUMMARY = "summary.txt"
-MARKING = "(polygrade mark)"  # Stands in UNFINISHED.txt for a run that has no files.
-_SIGN = ".polygrade"  # It lists the digest of each scores.csv that we wrote.
+MARKING = "(polygrade mark)"  # These two stand in UNFINISHED.txt for a run that has no files.
+REGRADING = "(polygrade regrade)"
+_SIGN = ".polygrade"  # It lists digests of the names and the contents of the editable files that we wrote.
+_EDITABLE = (".html", SCORES)
 _LOCK = ".polygrade.lock"
 _DRAFTS = ".drafts"
 _KEPT_FOR_GOOD = ("notebooks/", "replaced/", _SIGN)  # These only grow, so they can go in before results.json.
@@ -44,6 +46,9 @@ class OutputFolder:
         self.path = path
         self.drafts = path / _DRAFTS
         self._drafted: dict[str, None] = {}
+        self.edited: dict[str, str] = {}  # The files that somebody has changed, and where each is kept.
+        self._written = {_digest(SCORES.encode()), *(path / _SIGN).read_text("ascii", "replace").split()}
+        self._signed = set(self._written)
         marker = path / UNFINISHED
         self.interrupted = marker.exists()
         lines = marker.read_text(encoding="utf-8", errors="replace").splitlines() if self.interrupted else []
@@ -53,6 +58,9 @@ class OutputFolder:
         self._record(list(dict.fromkeys([*self.unfinished, *inputs])))
 
     def draft(self, name: str, content: str | Iterable[bytes]) -> None:
+        if isinstance(content, str) and name.endswith(_EDITABLE):
+            self.keep_if_edited(name)
+            self._signed |= {_digest(name.encode()), _digest(content.encode())}
         path = self.drafts / name
         with writing(self.path / name):
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -63,19 +71,18 @@ class OutputFolder:
                     os.fsync(file.fileno())
         self._drafted[name] = None
 
-    def draft_scores(self, scores: str) -> str | None:
-        """People do edit this one. Returns where an edited copy is kept, if there was one."""
-        written = set((self.path / _SIGN).read_text(encoding="ascii", errors="replace").split())
-        old = (self.path / SCORES).read_bytes() if (self.path / SCORES).exists() else None
-        kept = None
-        if old is not None and _digest(old) not in written:
-            self.draft(kept := f"replaced/scores.{_digest(old)}.csv", [old])
-        self.draft(_SIGN, "\n".join(sorted({*written, _digest(scores.encode())})))
-        self.draft(SCORES, scores)
-        return kept
+    def keep_if_edited(self, name: str) -> None:
+        path = self.path / name
+        if _digest(name.encode()) not in self._written or not path.is_file():
+            return
+        if (digest := _digest(content := path.read_bytes())) not in self._written:
+            stem, _, suffix = name.rpartition(".")
+            self.edited[name] = f"replaced/{stem}.{digest}.{suffix}"
+            self.draft(self.edited[name], [content])
 
     def commit(self, inputs: Iterable[str], obsolete: Iterable[str] = ()) -> None:
         """Move the drafts into place, and record that `inputs` are done."""
+        self.draft(_SIGN, "\n".join(sorted(self._signed)))
         for name in sorted(
             self._drafted, key=lambda name: (not name.startswith(_KEPT_FOR_GOOD), name != RESULTS)
         ):

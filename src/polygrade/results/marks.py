@@ -1,13 +1,14 @@
 """Puts people's marks on results: overrides, and marks of written questions, from any source."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from polygrade.intake.identity import id_key
-from polygrade.results.model import Automatic, ExerciseResult, ExerciseStatus, Override, Result
+from polygrade.results.model import Automatic, ExerciseResult, ExerciseStatus, Override, Result, typed_keys
 
 Key = tuple[str, str | None]
+Totals = dict[str, float]  # The points of each assignment.
 
 
 @dataclass(frozen=True)
@@ -33,17 +34,23 @@ class Finder:
                 self._loose[name, (result.assignment or "").lower()].append(result)
 
     def find(self, student: str, assignment: str | None) -> list[Result]:
-        exact = self._exact.get((student, assignment))
-        return [exact] if exact else self._loose.get((id_key(student), (assignment or "").lower()), [])
+        if exact := self._exact.get((student, assignment)):
+            return [exact]
+        within, (as_id, *as_names) = (assignment or "").lower(), typed_keys(student)
+        keys = [as_id] if (as_id, within) in self._loose else as_names
+        if "?" in as_id:  # A spreadsheet writes it for each letter that its encoding lacks.
+            lost = re.compile(re.escape(as_id).replace(r"\?", r"[^\0-\x7f]"))
+            keys += [key for key, _ in self._loose if lost.fullmatch(key)]
+        found = {result.key: result for key in keys for result in self._loose.get((key, within), [])}
+        return list(found.values())
 
 
 def apply_marks(
-    results: Sequence[Result], marks: Iterable[Mark], points: dict[str, float]
+    results: Sequence[Result], marks: Iterable[Mark], points: Totals
 ) -> tuple[list[Result], list[str]]:
     """The results with just these marks on them, and what needs the instructor's attention.
 
-    Of two marks for one thing, the first counts. `points` is each assignment's total. A result that does
-    not change is returned as the same object.
+    Of two marks for one thing, the first counts. An unchanged result is returned as the same object.
     """
     finder, attention = Finder(results), []
     chosen: dict[Key, dict[str | None, Mark]] = defaultdict(dict)
@@ -76,7 +83,7 @@ def apply_marks(
     return [_marked(result, chosen.get(result.key, {}), points) for result in results], attention
 
 
-def points_possible(result: Result, exercise: str | None, points: dict[str, float]) -> float | None:
+def points_possible(result: Result, exercise: str | None, points: Totals) -> float | None:
     """What a mark would be out of, or None if there is nothing for it to mark."""
     totals = {found.id: found.max_score + found.pending for found in result.exercises}
     if exercise:
@@ -84,7 +91,7 @@ def points_possible(result: Result, exercise: str | None, points: dict[str, floa
     return round(sum(totals.values()), 4) if totals else points.get(result.assignment or "", result.max_score)
 
 
-def _marked(result: Result, marks: dict[str | None, Mark], points: dict[str, float]) -> Result:
+def _marked(result: Result, marks: dict[str | None, Mark], points: Totals) -> Result:
     if not (marks or result.override or any(exercise.override for exercise in result.exercises)):
         return result
     marked = result

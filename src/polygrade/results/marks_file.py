@@ -3,14 +3,14 @@
 import csv
 import io
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from polygrade.errors import UserError
 from polygrade.files import write_atomically
 from polygrade.intake.table import Table, heading_key, read_table
 from polygrade.results.csv_cells import escaped, unescaped
-from polygrade.results.marks import Finder, Mark, points_possible
+from polygrade.results.marks import Finder, Mark, Totals, points_possible
 from polygrade.results.model import Result
 from polygrade.results.writing import writing
 
@@ -117,6 +117,24 @@ class MarksFile:
             if self._get(row, "score") and not self._get(row, "submission"):
                 self._set(row, submission=_version(result))
 
+    def follow_points(
+        self, earlier: Sequence[Result], was: Totals, results: Sequence[Result], now: Totals
+    ) -> Iterator[str]:
+        """Keep each mark's share of the points, where a regrade has changed those. Says what it did."""
+        before = {result.key: result for result in earlier}
+        for result, exercise, row in self._rows_by_result(results):
+            score = self._get(row, "score").replace(",", ".")
+            part = next((one.id for one in result.exercises if one.id.lower() == exercise.lower()), exercise)
+            old = result.key in before and points_possible(before[result.key], part or None, was)
+            new = points_possible(result, part or None, now)
+            # If `out_of` is the new one already, so is the score.
+            if score and old and new and old != new and self._get(row, "out_of") != f"{new:g}":
+                self._set(row, score=(scaled := _written(float(score) * new / old)), out_of=f"{new:g}")
+                yield (
+                    f"{result.student}: The points have changed, so your mark of {score} of {old:g} "
+                    f"for {part or result.assignment} is now {scaled} of {new:g}."
+                )
+
     def offer_pending(self, results: Sequence[Result]) -> None:
         """Give each answer that waits for a mark a row, which shows that answer."""
         rows = {
@@ -128,9 +146,7 @@ class MarksFile:
                 if exercise.pending and not result.override and not (row and self._get(row, "score")):
                     self._describe(row or self._new_row(result, exercise.id), result, exercise.id, {})
 
-    def give(
-        self, result: Result, exercise: str, score: float, comment: str | None, points: dict[str, float]
-    ) -> None:
+    def give(self, result: Result, exercise: str, score: float, comment: str | None, points: Totals) -> None:
         rows = [
             row
             for _, named, row in self._rows_by_result([result])
@@ -139,7 +155,7 @@ class MarksFile:
         # A new row goes first, as the first of two marks is the one that counts.
         for row in rows or [self._new_row(result, exercise, at=0)]:
             self._describe(row, result, exercise, points)
-            self._set(row, score=f"{score:f}".rstrip("0").rstrip("."))
+            self._set(row, score=_written(score))
             self._set(row, comment=self._get(row, "comment") if comment is None else comment)
 
     def _new_row(self, result: Result, exercise: str, at: int | None = None) -> Row:
@@ -148,7 +164,7 @@ class MarksFile:
         self._rows.insert(len(self._rows) if at is None else at, (len(self._rows) + 2, row))
         return row
 
-    def _describe(self, row: Row, result: Result, exercise: str, points: dict[str, float]) -> None:
+    def _describe(self, row: Row, result: Result, exercise: str, points: Totals) -> None:
         written = [found for found in result.exercises if found.id == exercise and found.pending]
         if written:
             self._set(row, answer=" ".join(written[0].answer.split())[:_LONGEST_ANSWER].strip() or _NO_ANSWER)
@@ -167,6 +183,10 @@ class MarksFile:
         with writing(self.path):
             write_atomically(self.path, text.getvalue().encode("utf-8-sig"))
         self._changed = False
+
+
+def _written(score: float) -> str:
+    return f"{score:.4f}".rstrip("0").rstrip(".")
 
 
 def _version(result: Result) -> str:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from polygrade.intake.identity import Lms, id_key
+from polygrade.intake.identity import Lms, id_key, name_orders, name_words
 
 CheckStatus = Literal["passed", "failed", "not_attempted", "blocked", "not_run", "pending"]
 ExerciseStatus = Literal["passed", "partial", "failed", "not_attempted", "blocked", "pending"]
@@ -148,6 +148,7 @@ class Result(BaseModel):
     penalty_percent: float = 0  # Of max_score.
     override: Override | None = None  # Of the whole score. It is final: no penalty is taken from it.
     digest: str | None = None  # Of the cells' text. Outputs and metadata do not change it.
+    chosen_over: list[str] = []  # The digests of the student's files that the instructor put this one before.
 
     @property
     def key(self) -> tuple[str, str | None]:
@@ -155,14 +156,24 @@ class Result(BaseModel):
         return self.student, self.assignment
 
     @property
+    def flagged_late(self) -> bool:
+        return self.late and not self.handed_in
+
+    @property
     def display_name(self) -> str:
         return self.name or self.student
 
     @property
     def ids(self) -> set[str]:
-        """The `id_key` of everything that an instructor may call this student."""
+        """A key for everything that an instructor may call this student. See `typed_keys`."""
         known = [self.student, self.name, self.lms and self.lms.id, *self.roster.values()]
-        return {id_key(value) for value in known if value}
+        logins = [value.partition("@")[0] for value in self.roster.values()]
+        return {id_key(value) for value in (*known, *logins) if value} | {self.name_key}
+
+    @property
+    def name_key(self) -> str:
+        """The space sets it apart from any id."""
+        return " " + "".join(name_words(self.display_name))
 
     def with_exercises(self, exercises: list[ExerciseResult]) -> "Result":
         """A copy whose totals are those of `exercises`."""
@@ -175,3 +186,9 @@ class Result(BaseModel):
         return self.model_copy(
             update={"exercises": exercises, "max_score": max_score, "pending": pending, **totals}
         )
+
+
+def typed_keys(typed: str) -> list[str]:
+    """What to look for in `Result.ids`: the text as an id, then as a whole name in any order."""
+    orders = name_orders(typed) if len(name_words(typed)) > 1 else ()
+    return [id_key(typed), *(f" {order}" for order in sorted(orders))]

@@ -14,34 +14,34 @@ class Merged:
     attention: list[str] = field(default_factory=list)
 
 
-def merge(earlier: Sequence[Result], fresh: Sequence[Result]) -> Merged:
+def merge(earlier: Sequence[Result], fresh: Sequence[Result], removed: Sequence[Result] = ()) -> Merged:
     by_key = {result.key: result for result in fresh}
     # The same file under a new student id, as when a plain folder has gained a namesake.
     renamed = {(result.file, result.digest, result.assignment) for result in fresh}
     recognised = {result.student for result in fresh if result.assignment}
-    merged = Merged(list(fresh))
+    merged, unwanted = Merged(list(fresh)), {result.key for result in removed}
     for old in earlier:
         new = by_key.get(old.key)
-        settled = old.assignment is None and old.student in recognised
+        settled = old.key in unwanted or (old.assignment is None and old.student in recognised)
         if not (new or settled or (old.file, old.digest, old.assignment) in renamed):
             merged.results.append(old)
         elif not new or new.digest != old.digest or (old.score is not None and new.score is None):
             merged.replaced.append(old)
-        if new and new.digest != old.digest and _may_be_unintended(old, new):
-            merged.attention.append(
-                f"{new.student}: {new.file} took the place of {old.file}, which "
-                + ("was handed in later" if old.handed_in and new.handed_in else "may be somebody else's")
-                + ". The old result is in replaced/."
-            )
+        if new and new.digest != old.digest and old.file and (doubt := _doubt(old, new)) is not None:
+            change = f"{new.student}: {new.file} took the place of {old.file}{doubt}."
+            merged.attention.append(f"{change} The old result is in replaced/.")
     merged.results.sort(key=lambda result: (result.assignment or "", result.student))
     merged.attention += _doubles(merged.results)
     return merged
 
 
-def _may_be_unintended(old: Result, new: Result) -> bool:
-    if old.handed_in and new.handed_in:
-        return old.handed_in.timestamp() > new.handed_in.timestamp()
-    return old.file != new.file and not (old.lms and new.lms)
+def _doubt(old: Result, new: Result) -> str | None:
+    """What to add about a replacement, or None if it is an ordinary later attempt."""
+    if old.handed_in and new.handed_in and old.handed_in.timestamp() > new.handed_in.timestamp():
+        return ", which was handed in later"
+    if old.file == new.file or (old.lms and new.lms and not (old.chosen_over or new.chosen_over)):
+        return None
+    return "" if new.lms or new.roster else ". Only their names say that they are one student's"
 
 
 def _doubles(results: Iterable[Result]) -> list[str]:
@@ -50,7 +50,8 @@ def _doubles(results: Iterable[Result]) -> list[str]:
         if result.roster:
             people[result.assignment, *result.roster.items()].append(result.student)
     return [
-        f"{' and '.join(students)} are one person in the roster, with a result each for {assignment}."
+        f"{' and '.join(students)} are one person in the roster, with a result each for {assignment}. "
+        "Take out the one that does not count with `polygrade remove`."
         for (assignment, *_), students in people.items()
         if len(students) > 1
     ]
@@ -65,12 +66,12 @@ def moved_scores(earlier: Iterable[Result], results: Iterable[Result]) -> list[s
         was = {exercise.id: _exercise_score(exercise) for exercise in old.exercises}
         now = {exercise.id: _exercise_score(exercise) for exercise in new.exercises}
         causes = [
-            f"{exercise} {was.get(exercise, 'absent')} -> {now.get(exercise, 'absent')}"
+            f"{exercise} {was.get(exercise, 'unscored')} -> {now.get(exercise, 'unscored')}"
             for exercise in was | now
             if was and now and was.get(exercise) != now.get(exercise)
         ]
         if old.penalty != new.penalty:
-            causes.append(f"late penalty {old.penalty:g} -> {new.penalty:g}")
+            causes.append(f"late penalty {_points(old.penalty)} -> {_points(new.penalty)}")
         if causes or _total(old) != _total(new):
             causes += ["the submission changed"] * (old.digest != new.digest)
             causes += ["the override stands"] * bool(old.override and new.override and old.score == new.score)
@@ -79,13 +80,17 @@ def moved_scores(earlier: Iterable[Result], results: Iterable[Result]) -> list[s
     return lines
 
 
+def _points(points: float | None) -> str:
+    return f"{round(points or 0, 2):g}"
+
+
 def _total(result: Result) -> str:
-    return result.status if result.score is None else f"{result.score:g}/{result.max_score or 0:g}"
+    return result.status if result.score is None else f"{_points(result.score)}/{_points(result.max_score)}"
 
 
 def _exercise_score(exercise: ExerciseResult) -> str:
     if not exercise.override:
-        return "pending" if exercise.status == "pending" else f"{exercise.score:g}"
+        return "pending" if exercise.status == "pending" else _points(exercise.score)
     automatic = exercise.override.automatic
-    hidden = "" if automatic.status == "pending" else f" [graders: {automatic.score:g}]"
-    return f"{exercise.score:g}{hidden}"
+    hidden = "" if automatic.status == "pending" else f" by your mark, not {_points(automatic.score)}"
+    return f"{_points(exercise.score)}{hidden}"

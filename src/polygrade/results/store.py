@@ -3,20 +3,21 @@
 import hashlib
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 import msgspec
 
 from polygrade.errors import UserError
-from polygrade.results.marks import Mark, apply_marks
+from polygrade.results.marks import Finder, Mark, apply_marks
 from polygrade.results.marks_file import MarksFile
 from polygrade.results.model import CheckResult, Result
 
 FORMAT = 1
 RESULTS = "results.json"
 UNFINISHED = "UNFINISHED.txt"
+_NO_CELLS = "0" * 16  # A digest, so that a mark is flagged if work comes in after all.
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,10 @@ class Absentee:
 
     name: str
     ids: dict[str, str]
+
+    @property
+    def student(self) -> str:
+        return next(iter(self.ids.values()), self.name)
 
 
 @dataclass
@@ -37,9 +42,40 @@ class Stored:
     @property
     def missing_names(self) -> dict[str, list[str]]:
         return {
-            assignment: [person.name or next(iter(person.ids.values())) for person in people]
+            assignment: [person.name or person.student for person in people]
             for assignment, people in self.missing.items()
         }
+
+    @property
+    def absent(self) -> list[Result]:
+        """A result with no file for each of the missing, so that they are found as the others are."""
+        return [
+            Result(
+                file="",
+                student=person.student,
+                name=person.name,
+                roster=person.ids,
+                assignment=assignment,
+                status="ungraded",
+                reason="Nothing was handed in.",
+                practice=all(result.practice for result in self.results[:1]),
+                digest=_NO_CELLS,
+            )
+            for assignment, people in self.missing.items()
+            for person in people
+        ]
+
+    def admit_marked(self, marks: Sequence[Mark]) -> None:
+        """Somebody who handed in nothing gets a result once they are given a final score."""
+        if not (absent := self.absent if marks else []):
+            return
+        finder = Finder([*absent, *self.results])
+        found = (finder.find(mark.student, mark.assignment) for mark in marks if not mark.exercise)
+        marked = {id(match[0]) for match in found if len(match) == 1}
+        for result in absent:
+            if id(result) in marked and result.assignment:
+                self.missing[result.assignment].remove(Absentee(result.name or "", result.roster))
+                self.results.append(result)
 
 
 class _Version(msgspec.Struct):
@@ -92,15 +128,18 @@ def load_stored(folder: Path) -> Stored:
             f"A run into {folder} has not finished. Let it finish, or run the same command again. "
             f"{folder / UNFINISHED} names its files."
         )
+    require_results(folder)
+    stored = read_stored(folder)
+    stored.admit_marked(marks := MarksFile(folder).marks())
+    stored.results, _ = apply_marks(stored.results, marks + stored.other_marks, stored.points)
+    return stored
+
+
+def require_results(folder: Path) -> None:
     if not (folder / RESULTS).is_file():
         raise UserError(
             f"{folder} holds no results. Run `polygrade grade` first, or name the folder with --out."
         )
-    stored = read_stored(folder)
-    stored.results, _ = apply_marks(
-        stored.results, MarksFile(folder).marks() + stored.other_marks, stored.points
-    )
-    return stored
 
 
 def read_stored(folder: Path) -> Stored:

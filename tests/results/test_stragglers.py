@@ -1,0 +1,113 @@
+"""Work that comes outside the download, or twice, and students who send none."""
+
+from pathlib import Path
+
+import pytest
+
+from polygrade.doors.class_run import grade_class, regrade_class
+from polygrade.doors.stored import exportable_results, mark_student, remove_student
+from polygrade.errors import UserError
+from polygrade.results.store import feedback_path, load_results, load_stored, replaced_path
+
+ROSTER = Path(__file__).parents[1] / "formats/roster_canvas.csv"
+DOWNLOAD = {"doejane_LATE_3143_501_hw.ipynb": "blank"}
+PENALTY = "[interaction]\ndue = 2026-10-05T17:00:00Z\n[late]\npercent = 50"
+
+
+@pytest.fixture
+def emailed(course, graders, work, tmp_path, out):
+    def graded(name, *beside, roster=None, student=None):
+        (tmp_path / name).write_bytes(work["right"])
+        return grade_class(graders, course, [*beside, tmp_path / name], out, roster, student=student)
+
+    return graded
+
+
+def scores(out):
+    return {result.student: result.score for result in load_results(out)}
+
+
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [("jdoe.ipynb", {"roster": ROSTER}), ("jdoe.ipynb", {}), ("HW final.ipynb", {"student": "00123"})],
+)
+def test_an_emailed_notebook_takes_its_students_place_for_good(run, emailed, out, name, options):
+    [before] = run(DOWNLOAD, roster=ROSTER).results
+    [sent] = emailed(name, **options).results
+    assert (sent.student, sent.lms, sent.roster, sent.late) == (
+        "doejane_3143",
+        before.lms,
+        before.roster,
+        True,
+    )
+    again = run(DOWNLOAD)
+    assert again.results == load_results(out) == [sent]
+    assert [file.outcome for file in again.files] == ["superseded"]
+    assert run({"doejane_3143_777_hw.ipynb": "wrong"}).results[0].file.endswith("777_hw.ipynb")
+
+
+def test_a_notebook_beside_the_download_counts(run, emailed, tmp_path, out):
+    run(DOWNLOAD, roster=ROSTER)
+    [sent] = emailed("jdoe.ipynb", tmp_path / "class.zip", roster=ROSTER).results
+    assert run(DOWNLOAD).results == [sent] and scores(out) == {"doejane_3143": 12}
+
+
+def test_an_unreadable_upload_does_not_replace_the_notebook_that_was_sent_before(run, emailed, out):
+    emailed("jdoe.ipynb", roster=ROSTER)
+    run({"doejane_3143_501_hw.pdf": "empty", "nezjos_3144_502_hw.ipynb": "blank"}, roster=ROSTER)
+    assert scores(out) == {"jdoe": 12, "nezjos_3144": 0}
+
+
+@pytest.mark.parametrize(
+    ("older", "newer"),
+    [
+        ("ada_1_501_hw.ipynb", "ada_1_502_hw-1.ipynb"),
+        ("HW_ada_attempt_2026-10-05-09-00-00_hw.ipynb", "HW_ada_attempt_2026-10-06-09-00-00_hw.ipynb"),
+    ],
+)
+def test_an_older_download_does_not_undo_a_later_attempt(run, older, newer):
+    latest = run({newer: "right"}, "second.zip").results
+    again = run({older: "blank"}, "first.zip")
+    assert again.results == latest and "handed in later" in again.attention[0]
+
+
+def test_a_file_of_nobodys_can_be_given_to_its_student_or_removed(course, run, emailed, out):
+    run(DOWNLOAD, roster=ROSTER)
+    assert "with --student" in emailed("HW final.ipynb").attention[0]
+    for typed, cause in [("Jane Doe", "could be"), ("Zed", "Nobody in the roster")]:
+        with pytest.raises(UserError, match=cause):
+            emailed("HW final.ipynb", student=typed)
+    [sent] = emailed("HW final.ipynb", student="jose nunez").results
+    assert scores(out) == {"doejane_3143": 0, "jose nunez": 12} and sent.roster["ID"] == "3144"
+    assert load_stored(out).missing_names == {"interaction": ["Doe, Jane"]}
+    remove_student(out, course, "José Núñez", None)
+    assert scores(out) == {"doejane_3143": 0}
+    assert (out / replaced_path(sent)).is_file() and not (out / feedback_path(sent)).exists()
+
+
+def test_somebody_who_handed_in_nothing_can_be_marked(course, run, out):
+    run(DOWNLOAD, roster=ROSTER)
+    mark_student(out, course, "jnunez", 0, assignment=None, exercise=None, comment=None)
+    with (out / "marks.csv").open("a", encoding="utf-8") as marks:
+        marks.write("jdoe2,interaction,,7\n")
+    assert scores(out) == {"doejane_3143": 0, "3144": 0, "3150": 7}
+    late = run({"nezjos_3144_502_hw.ipynb": "right"}, roster=ROSTER)
+    assert late.results[0].override.stale and len(load_results(out)) == 3
+
+
+def test_a_changed_course_is_not_exported_until_it_is_graded_again(adjusted, graders, run, tmp_path, out):
+    files = {"ada_LATE_1_501_hw.ipynb": "right", "bob_2_502_hw.pdf": "empty"}
+    before, changed = run(files).results, adjusted(PENALTY)
+    with pytest.raises(UserError, match="polygrade regrade interaction"):
+        exportable_results(out, changed, None)
+    (tmp_path / "class.zip").unlink()
+    regraded = regrade_class(graders, changed, ["interaction"], out).results
+    assert regraded == exportable_results(out, changed, None) == run(files, settings=PENALTY).results
+    assert (before[0].score, regraded[0].score) == (12, 6)
+
+
+def test_one_late_file_brings_the_class_up_to_date(run, out):
+    run({"ada_LATE_1_501_hw.ipynb": "right"})
+    late = run({"bob_2_502_hw.ipynb": "right"}, "late.zip", settings=PENALTY)
+    assert [result.student for result in late.results] == ["bob_2"]
+    assert scores(out) == {"ada_1": 6, "bob_2": 12}
