@@ -160,3 +160,16 @@ def test_the_latest_lesson_comes_first_and_a_stray_notebook_last(course):
         "overfitting",
     ]
     assert "Nothing has been graded" in report_page([], course)
+
+
+def test_a_wrong_notebook_is_not_taken_for_nothing(course):
+    wrong = graded(
+        "hal", exercise("a", 1, 1), assignment="features", misplaced=True, meant_for="three_fitters"
+    )
+    page = report_page([ungraded("bo"), wrong], course, missing={"three_fitters": ["hal", "ken"]})
+    due, other = (
+        " ".join(BeautifulSoup(page, "html.parser").find(id=name).get_text().split())
+        for name in ("three_fitters", "features")
+    )
+    assert "wrong notebook (1) hal (Polynomial features) Handed in nothing (1) ken" in due
+    assert "Handed this in for another assignment (1) hal" in other

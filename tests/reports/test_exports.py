@@ -75,7 +75,8 @@ class Instructor:
         publish(self.out, self.course, results)
         self.file.write_bytes(gradebook.encode(encoding))
         self.run("export", system, str(self.file), *options)
-        return (self.out / f"export/three_fitters-{system}.csv").read_bytes().decode()
+        path = self.out / f"export/three_fitters-{system}.csv"
+        return path.read_bytes().decode() if path.exists() else None
 
     def zipped(self, system):
         with zipfile.ZipFile(self.out / f"export/three_fitters-{system}-feedback.zip") as archive:
@@ -99,7 +100,13 @@ def test_canvas_gets_scaled_scores_without_the_penalty_and_nothing_else_changes(
     expected = cells(CANVAS)
     expected[3][6], expected[4][6] = "18.75", "0.00"
     assert cells(instructor.export("canvas", CANVAS, results)) == expected
-    for told in ["2 grades out of 25", "blank (1): jose", "was (1): will", "was (1): eve", "(1): Al Absent"]:
+    for told in [
+        "2 grades, scaled from 10 to 25 points",
+        "blank (1): jose",
+        "was (1): will",
+        "was (1): eve",
+        "(1): Al Absent",
+    ]:
         assert told in instructor.said
     assert instructor.file.read_text(encoding="utf-8") == CANVAS
 
@@ -126,8 +133,16 @@ def test_a_column_can_be_named(instructor, column, place):
 @pytest.mark.parametrize(
     ("system", "gradebook", "message"),
     [
-        ("canvas", CANVAS.replace("Three fitters", "Homework 3"), r"(?s)--column.*Homework 3 \(73\)"),
-        ("canvas", CANVAS.replace("Three fitters", "Three fitters quiz"), "--column"),  # It holds a grade.
+        (
+            "canvas",
+            CANVAS.replace("Three fitters", "Homework 3"),
+            r"(?s)No title holds.*--column.*Homework 3 \(73\)",
+        ),
+        (
+            "canvas",
+            CANVAS.replace("Three fitters", "Three fitters quiz"),
+            r"quiz \(73\)`, but that holds grades",
+        ),
         ("canvas", CANVAS.replace("Three fitters", "Three fitters quiz").replace("12.00", "B+"), "--column"),
         ("canvas", CANVAS.replace("25.00", "0.00"), "no Points Possible"),
         ("canvas", CANVAS.replace("3144", "3143"), "same ID"),
@@ -271,3 +286,79 @@ def test_ids_that_a_spreadsheet_saved_as_decimals_still_match(instructor):
         "canvas", CANVAS.replace("3143", "3143.0"), [scored("j", 4, **from_canvas(3143))]
     )
     assert cells(text)[3][1::5] == ["3143.0", "10.00"]
+
+
+def test_a_wrong_notebook_goes_back_only_under_the_assignment_that_it_came_for(instructor):
+    def wrong(student, user, assignment, meant_for):
+        fields = {"assignment": assignment, "misplaced": True, "meant_for": meant_for}
+        return scored(student, 10, **fields, **from_canvas(user, student))
+
+    results = [
+        scored("jane", 5, **from_canvas(3143, "jane")),
+        scored("jane", 5, assignment="interaction", **from_canvas(3143, "jane")),
+        wrong("now", 3144, "features", "three_fitters"),
+        wrong("early", 3145, "three_fitters", "interaction"),
+        wrong("before", 3146, "features", "interaction"),
+        wrong("unknown", 3148, "features", None),
+    ]
+    rows = cells(instructor.export("canvas", CANVAS, results, "-a", "three_fitters"))
+    assert [row[6] for row in rows[3:]] == ["12.50", "", "", "12.00", "EX", ""]
+    assert [name.partition("_")[0] for name in instructor.zipped("canvas")] == ["jane", "now"]
+    assert "wrong file, so left as it was (1): now" in instructor.said
+    assert "for another assignment, so enter any grade yourself (1): early" in instructor.said
+
+
+def test_feedback_through_canvas_gives_the_score_that_canvas_gets(instructor):
+    results = [
+        scored("late", 10, late=True, penalty_percent=20, **from_canvas(3143)),
+        scored("extended", 10, late=True, excused=True, **from_canvas(3144)),
+    ]
+    assert cells(instructor.export("canvas", CANVAS, results))[3][6] == "25.00"
+    feedback = instructor.zipped("canvas")["doejane_3143_93143_feedback.ipynb"]
+    assert (
+        "8 / 10" not in feedback and "takes off" not in feedback and "penalty that Canvas takes" in feedback
+    )
+    assert "extension, which must be set in Canvas too (1): extended" in instructor.said
+
+
+def test_a_grade_above_the_maximum_is_pointed_out(instructor):
+    instructor.export("canvas", CANVAS, [scored("j", 85, **from_canvas(3143))])
+    assert "check the mark before you import (1): j (85 / 10 gives 212.50)" in instructor.said
+
+
+def test_without_a_grade_there_is_nothing_to_import(instructor):
+    assert instructor.export("canvas", CANVAS, [ungraded("j", **from_canvas(3143))]) is None
+    assert "no file to import" in instructor.said and "Grades, Import" not in instructor.said
+
+
+@pytest.mark.parametrize("edited", [0, 1])
+def test_neither_file_is_written_while_one_differs(instructor, edited):
+    instructor.export("canvas", CANVAS, [scored("j", 5, **from_canvas(3143))])
+    paths = sorted((instructor.out / "export").glob("three_fitters-*"))
+    paths[edited].write_bytes(b"mine")
+    paths[1 - edited].unlink()
+    with pytest.raises(UserError, match="--force"):
+        instructor.export("canvas", CANVAS, [])
+    assert paths[edited].read_bytes() == b"mine" and not paths[1 - edited].exists()
+    instructor.export("canvas", CANVAS, [], "--force")
+    assert all(path.read_bytes() != b"mine" for path in paths)
+
+
+def test_a_guess_replaces_grades_only_in_the_column_that_the_last_export_filled(instructor):
+    blank = CANVAS.replace("Three fitters", "HW3: Three fitters").replace("12.00", "")
+    uploaded = instructor.export("canvas", blank, [scored("j", 4, **from_canvas(3143))])
+    regraded = [scored("j", 8, **from_canvas(3143))]
+    assert cells(instructor.export("canvas", uploaded, regraded, "--force"))[3][6] == "20.00"
+    with pytest.raises(UserError, match="holds grades"):
+        instructor.export("canvas", uploaded.replace("(73)", "(74)"), [], "--force")
+    instructor.export("canvas", uploaded, [], "--force", "--column", "Homework 1")
+    with pytest.raises(UserError, match="last export filled in `Homework 1"):
+        instructor.export("canvas", uploaded, [], "--force")
+
+
+def test_a_whole_maximum_does_not_hide_the_decimal_comma(instructor):
+    resaved = csv_text(cells(CANVAS), ";").replace("90.00", "90,25").replace(".00", "")
+    assert (
+        cells(instructor.export("canvas", resaved, [scored("j", 5, **from_canvas(3145))]), ";")[5][6]
+        == "12,50"
+    )

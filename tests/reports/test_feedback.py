@@ -97,6 +97,11 @@ def test_a_wild_curve_does_not_move_the_frame():
     assert wild.warnings == ["“your fit” leaves the frame, and reaches -9e+30."]
 
 
+@pytest.mark.parametrize("gap", [12, 100])
+def test_a_curve_that_lies_above_the_expected_one_is_shown(gap):
+    assert draw(picture(lambda x: x * x + gap)).warnings == []
+
+
 def test_missing_values_leave_a_gap_and_are_counted():
     drawing = draw(picture(lambda x: None if abs(x) < 0.55 else x))
     assert drawing.warnings == ["“your fit” is NaN or infinite at 11 of 61 points."]
@@ -145,3 +150,13 @@ def test_an_exercise_is_unchanged_by_nbconvert():
     page, _ = HTMLExporter(template_name="basic").from_notebook_node(v4.new_notebook(cells=[cell]))
     shown, written = (BeautifulSoup(text, "html.parser").select_one(".pg") for text in (page, html))
     assert shown.get_text().split() == written.get_text().split() and shown.img.attrs == written.img.attrs
+
+
+@pytest.mark.parametrize(
+    ("meant_for", "named"), [("features", "“Polynomial features”"), (None, "the assignment")]
+)
+def test_a_wrong_notebook_is_told_so_before_anything_else(course, meant_for, named):
+    result = graded("a", exercise("svd_fitter", 4, 4), misplaced=True, meant_for=meant_for)
+    text = text_of(feedback_page(result, course))
+    assert text.startswith(f"This is the wrong notebook, and it counts nothing for {named}")
+    assert "Well done" not in text

@@ -90,3 +90,25 @@ def test_a_title_is_not_read_as_praise(told, status, facts, label):
 
 def test_a_line_is_placed_by_its_function(told, broken_gradient):
     assert "Your code, in mse_gradient (cell " in told(broken_gradient)
+
+
+def test_checks_that_fail_on_the_same_wrong_value_wait_and_are_not_called_untrue(told):
+    messages = {
+        "Powers": "The shape should be (9, 3), not (9, 2).",
+        "Numpy alone": "The shape should be (3, 8), not (3, 7).",
+        "X is unchanged": "The call changed X.",
+    }
+    checks = [check(title, "failed", message=message) for title, message in messages.items()]
+    text = told(graded("ada", exercise("a", 0, 4, checks=checks)))
+    assert "Not yet true: Powers" in text and "Not yet true: X is unchanged" in text
+    assert text.count("Not yet true") == 2 and "Waits on the failure above: Numpy alone" in text
+
+
+def test_an_untouched_notebook_is_asked_whether_it_was_saved(told, course):
+    def left(name, message):
+        return exercise(name, 0, 1, "not_attempted", checks=[check("T", "not_attempted", message=message)])
+
+    result = graded("me", left("a", "The stub."), left("b", "The stub."), left("c", "A Markdown cell."))
+    assert "Have you saved it?" in told(result) and "A Markdown cell." in told(result)
+    assert printed(print_feedback, result, course).count("The stub.") == 1
+    assert "saved" not in told(result.with_exercises([*result.exercises, exercise("d", 1, 1)]))

@@ -1,8 +1,9 @@
 import pytest
 from browsing import browser, page  # noqa: F401
 from reports.made_quiz import course_with_bank, with_quiz
-from reports.made_results import HOSTILE, exercise, graded, made_class, troubled, ungraded
+from reports.made_results import HOSTILE, check, exercise, graded, made_class, troubled, ungraded
 
+from polygrade.quiz.bank import read_bank
 from polygrade.reports.class_report import report_page
 from polygrade.reports.feedback import feedback_page
 
@@ -34,6 +35,26 @@ def test_a_page_fits_a_phone_fetches_nothing_and_passes_axe(page, folder, name):
     assert page.evaluate("document.documentElement.scrollWidth") == 340
     assert page.evaluate("[...document.images].every((image) => image.naturalWidth > 0)")
     assert [violation["id"] for violation in axe.run(page).response["violations"]] == []
+
+
+def test_every_shipped_quiz_question_fits_a_phone(page, course):
+    page.set_viewport_size({"width": 340, "height": 700})
+    for name in course.config.assignments:
+        checks = [
+            check(
+                question.id,
+                "failed",
+                facts={"question": question.id, "chosen": "a" if question.lettered else "1"},
+                remark="\n\n".join(
+                    [question.prompt, *(f"{one.shown}\n\n{one.feedback}" for one in question.option)]
+                ),
+            )
+            for question in read_bank(course, name).graded
+        ]
+        result = graded("ada", exercise("quiz", 0, 2, checks=checks), assignment=name)
+        for html in feedback_page(result, course), report_page([result], course):
+            page.set_content(html)
+            assert page.evaluate("document.documentElement.scrollWidth") == 340, name
 
 
 def test_the_table_sorts_and_filters_from_the_keyboard(page, folder):

@@ -3,8 +3,9 @@ import io
 
 import pytest
 from markdown_it import MarkdownIt
-from reports.made_results import HOSTILE, exercise, graded, made_class, printed, troubled, ungraded
+from reports.made_results import HOSTILE, check, exercise, graded, made_class, printed, troubled, ungraded
 
+from polygrade.doors.class_output import print_results
 from polygrade.reports import terminal
 from polygrade.reports.rows import remarks
 from polygrade.reports.spreadsheet import as_text, scores_csv
@@ -16,7 +17,7 @@ def rows_of(text):
 
 @pytest.mark.parametrize("width", [40, 200])
 def test_the_table_has_a_line_for_every_student_and_names_every_exercise(width):
-    results = made_class(300)
+    results = [result.model_copy(update={"name": None}) for result in made_class(300)]
     text = printed(terminal.print_scores, results, width=width)
     lines = {line.split()[0]: line.split() for line in text.splitlines() if line.startswith("s0")}
     assert len(lines) == 300 and "ungraded" in lines["s0005"] and "compare_fitters" in text
@@ -89,3 +90,32 @@ def test_no_cell_is_a_formula(course, formula):
 def test_half_done_work_is_not_called_unattempted(first, note):
     result = troubled().with_exercises([exercise("a", 0, 1, first), exercise("b", 0, 1, "not_attempted")])
     assert remarks(result.model_copy(update={"late": False, "override": None})) == note
+
+
+def test_students_go_by_name_in_alphabetical_order_and_namesakes_by_id():
+    names = {"a": "Zhu, Li", "lvarez": "Álvarez, José", "b": "Brown, Ben", "sam1": "Sam", "sam2": "Sam"}
+    results = [graded(student, exercise("x", 1, 1), name=name) for student, name in names.items()]
+    shown = [line.split("  ")[0] for line in printed(terminal.print_scores, results).splitlines()[4:]]
+    assert shown == ["Álvarez, José", "Brown, Ben", "sam1", "sam2", "Zhu, Li"]
+
+
+def test_an_error_without_a_named_mistake_is_the_note():
+    message = "`f` is not defined, because its cell raised SyntaxError: invalid syntax"
+    result = graded("sam", exercise("f", 0, 1, checks=[check("It works.", "failed", message=message)]))
+    assert remarks(result) == "SyntaxError" and "SyntaxError" in printed(terminal.print_scores, [result])
+
+
+def test_a_reason_that_many_share_is_printed_once():
+    text = printed(terminal.print_scores, [ungraded("a"), ungraded("b"), ungraded("c", "It is empty.")])
+    assert text.count("see [1]") == 2 and text.count("PDF") == 1 and "ungraded  It is empty." in text
+
+
+def test_a_work_folder_gets_an_overview_and_tables_only_for_lessons_begun(course):
+    results = [
+        graded("me", exercise("untouched", 0, 4, "not_attempted"), assignment="gradient_descent"),
+        graded("me", exercise("solved", 2, 2), assignment="features"),
+    ]
+    text = " ".join(printed(print_results, results, course).split())
+    assert "solved 2 / 2" in text and "untouched" not in text and "saved" not in text
+    assert "Polynomial features 2 / 2 Gradient descent from scratch 0 / 4 not attempted" in text
+    assert "Go on with Gradient descent from scratch" in text

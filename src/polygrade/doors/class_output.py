@@ -10,9 +10,10 @@ from rich.console import Console
 
 from polygrade.course.course import Course
 from polygrade.doors.class_run import ClassRun
-from polygrade.doors.console import print_list, say
+from polygrade.doors.console import print_list, say, terminal
 from polygrade.reports.class_report import REPORT
-from polygrade.reports.terminal import print_feedback, print_scores
+from polygrade.reports.findings import assignment_title, unfinished, untouched
+from polygrade.reports.terminal import print_feedback, print_overview, print_scores
 from polygrade.results import store
 from polygrade.results.folder import FILES, SCORES, SUMMARY
 from polygrade.results.model import Result
@@ -31,11 +32,12 @@ def print_course(console: Console, course: Course) -> None:
 
 
 def with_progress_bar(results: Iterable[Result], count: int) -> Iterable[Result]:
-    if not sys.stderr.isatty():
+    console = terminal(stderr=True)
+    if not (sys.stderr.isatty() and console.is_terminal):
         return results
     from rich.progress import track
 
-    return track(results, "Grading", total=count, console=Console(stderr=True), transient=True)
+    return track(results, "Grading", total=count, console=console, transient=True)
 
 
 def print_json(results: Iterable[Result]) -> None:
@@ -47,9 +49,24 @@ def print_json(results: Iterable[Result]) -> None:
 
 def print_results(console: Console, results: Sequence[Result], course: Course) -> None:
     order: dict[str | None, int] = {name: place for place, name in enumerate(course.config.assignments)}
-    print_scores(console, sorted(results, key=lambda result: order.get(result.assignment, -1)))
+    results = sorted(results, key=lambda result: order.get(result.assignment, -1))
+    if len(results) > 1 and len({result.student for result in results}) == 1:
+        _print_work_folder(console, results, course)
+        return
+    print_scores(console, results)
     if len(results) == 1:
         print_feedback(console, results[0], course)
+
+
+def _print_work_folder(console: Console, results: Sequence[Result], course: Course) -> None:
+    """One student's lessons: the tables of those begun, where they stand, and where to go on."""
+    print_scores(console, [result for result in results if not untouched(result)])
+    print_overview(console, results, course)
+    if all(map(untouched, results)):
+        say(console, "\nNothing is attempted yet. Have you saved your work? Only saved files are graded.")
+    if following := next(filter(unfinished, results), None):
+        title = assignment_title(following.assignment, course)
+        say(console, f"\nGo on with {title}. For its diagnosis, grade it alone: {following.file}")
 
 
 def print_ending(console: Console, run: ClassRun, out: Path) -> None:

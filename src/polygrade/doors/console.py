@@ -1,5 +1,6 @@
 """Prints plain lines and lists for the commands."""
 
+import os
 from collections.abc import Sequence
 
 from rich.console import Console
@@ -9,7 +10,9 @@ from polygrade.reports.wording import one_line
 
 
 def terminal(*, stderr: bool = False) -> Console:
-    return Console(stderr=stderr, highlight=False)
+    # Left to itself, rich takes NO_COLOR to allow bold, dim and animation.
+    styled = False if os.environ.get("NO_COLOR") else None
+    return Console(stderr=stderr, highlight=False, force_terminal=styled)
 
 
 def say(console: Console, text: str, style: str = "") -> None:

@@ -117,7 +117,8 @@ class PytestRun:
 
     def _show_scores(self, config: pytest.Config) -> None:
         escape_what_stdout_cannot_encode()
-        console = Console(no_color=config.option.color == "no" or None, soft_wrap=True)
+        plain_text = config.option.color == "no" or os.environ.get("NO_COLOR")
+        console = Console(color_system=None if plain_text else "auto", soft_wrap=True)
         shown = [result for result in self._results if self._of_students or result.score is None]
         if shown:
             print_scores(console, shown)

@@ -1,5 +1,6 @@
 """One page that answers "what do I teach again?", with a section per assignment."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -9,8 +10,9 @@ from polygrade.quiz.bank import QUIZ
 from polygrade.reports.classwide import item_analysis, summary
 from polygrade.reports.classwide.copies import copied_solutions
 from polygrade.reports.classwide.questions import QuestionSummary, question_summaries
-from polygrade.reports.findings import assignment_title, by_assignment
+from polygrade.reports.findings import assignment_title, by_assignment, wrong_files
 from polygrade.reports.rendering import render
+from polygrade.reports.rows import by_name
 from polygrade.results.model import Result
 from polygrade.results.store import feedback_path
 
@@ -23,6 +25,7 @@ class Section:
     id: str
     title: str
     results: list[Result]
+    wrong_files: list[Result]
     missing: Sequence[str]
     spread: summary.Spread | None
     successes: list[summary.Success]
@@ -43,9 +46,15 @@ def report_page(
 
     Without `names` it can be shown in class: it has nothing that is about one student or that one wrote.
     """
-    groups = by_assignment(results)
+    groups = by_assignment(results := list(results))
     sections = [
-        _section(assignment, groups[assignment], course, (missing or {}).get(assignment or "", ()))
+        _section(
+            assignment,
+            groups[assignment],
+            wrong_files(results, assignment),
+            course,
+            (missing or {}).get(assignment or "", ()),
+        )
         for assignment in _newest_first(groups, course)
         if assignment or names
     ]
@@ -59,6 +68,7 @@ def report_page(
         show_keys=names or course.config.reveal_quiz_answers,
         quiz=QUIZ,
         link=feedback_path,
+        title_of=lambda result: assignment_title(result.assignment, course),
         analysis=item_analysis,
         share=summary.share,
         script=script,
@@ -74,15 +84,16 @@ def _newest_first(groups: dict[str | None, list[Result]], course: Course) -> lis
 
 
 def _section(
-    assignment: str | None, results: list[Result], course: Course, missing: Sequence[str]
+    assignment: str | None, results: list[Result], wrong: list[Result], course: Course, missing: Sequence[str]
 ) -> Section:
-    results = sorted(results, key=lambda result: (result.display_name.casefold(), result.student))
+    results = by_name(results)
     known = assignment if assignment in course.config.assignments else None
     return Section(
         id=assignment or "unrecognised-work",
         title=assignment_title(assignment, course),
         results=results,
-        missing=missing,
+        wrong_files=wrong,
+        missing=list((Counter(missing) - Counter(result.display_name for result in wrong)).elements()),
         spread=summary.spread(results),
         successes=summary.successes(results),
         mistakes=summary.common_mistakes(results),

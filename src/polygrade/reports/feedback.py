@@ -1,7 +1,7 @@
 """A student's feedback as HTML. It is made from one result, so it holds nothing about anyone else."""
 
 from polygrade.course.course import Course
-from polygrade.reports.findings import about_the_score, assignment_title, first_to_fix
+from polygrade.reports.findings import about_the_score, assignment_title, first_to_fix, wrong_notebook
 from polygrade.reports.rendering import render
 from polygrade.results.model import ExerciseResult, Result
 
@@ -27,6 +27,7 @@ def _render_result(template: str, result: Result, course: Course) -> str:
         result=result,
         course_title=course.config.title,
         title=assignment_title(result.assignment, course),
+        wrong_notebook=wrong_notebook(result, course),
         first=first_to_fix(result),
         about_the_score=about_the_score(result, course),
     )

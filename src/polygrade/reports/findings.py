@@ -3,15 +3,16 @@
 import math
 import re
 from collections import defaultdict
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
 from polygrade.course.course import Course
-from polygrade.reports.wording import PRACTICE, WORDS, counted, number
+from polygrade.reports.wording import PRACTICE, UNSAVED, WORDS, counted, number
 from polygrade.results.model import CheckResult, ExerciseResult, Result
 
 _NO_NEWS = re.compile(r"returned (None|<\w+ object>)")
+_FIGURE = re.compile(r"(?<![\w^])-?\d+(\.\d+)?(e[+-]?\d+)?")
 
 
 @dataclass(frozen=True)
@@ -19,8 +20,10 @@ class Finding:
     """One thing that went wrong, told through the first check that it stopped."""
 
     check: CheckResult
-    # The label and title of every check that it stopped. Empty where they would add nothing.
+    # The label and title of each check that it is told under. Empty where they would add nothing.
     titles: list[tuple[str, str]]
+    # The titles of later checks that failed in the same way, and so never reached what they are about.
+    waiting: list[str]
 
     @property
     def calls(self) -> str:
@@ -53,7 +56,7 @@ def findings(exercise: ExerciseResult) -> list[Finding]:
     for check in sorted(exercise.checks, key=lambda check: check.status != "failed"):
         if check.status != "passed":
             alike[check.status, _cause(check)].append(check)
-    return [Finding(checks[0], _titles(checks, exercise)) for checks in alike.values()]
+    return [_finding(checks, exercise) for checks in alike.values()]
 
 
 def _cause(check: CheckResult) -> Hashable:
@@ -62,7 +65,9 @@ def _cause(check: CheckResult) -> Hashable:
     if check.location:  # An error's details, after its type, differ with each check's data.
         return str(check.location), check.message.partition(":")[0], check.remark
     calls = () if check.message else tuple((call.text, call.outcome) for call in check.calls)
-    return check.message, check.remark, calls
+    # Sizes and gaps differ with each check's data too.
+    message = _FIGURE.sub("0", check.message) if check.status == "failed" else check.message
+    return message, check.remark, calls
 
 
 def _blocker_and_cause(check: CheckResult) -> tuple[str, str]:
@@ -71,14 +76,22 @@ def _blocker_and_cause(check: CheckResult) -> tuple[str, str]:
     return blocker, cause.strip()
 
 
-def _titles(checks: list[CheckResult], exercise: ExerciseResult) -> list[tuple[str, str]]:
+def _finding(checks: list[CheckResult], exercise: ExerciseResult) -> Finding:
     first, whole = checks[0], len(checks) == len(exercise.checks)
     if exercise.status == "blocked" or (whole and exercise.status == "not_attempted"):
-        return []
+        return Finding(first, [], [])
     crashed = first.location or any(call.outcome.startswith("raised") for call in first.calls[-1:])
     if whole and crashed and len(checks) > 1:
-        return [(WORDS[first.status].capitalize(), f"All {len(checks)} checks stop at this one error.")]
-    return [(check.label, check.title) for check in checks]
+        title = f"All {len(checks)} checks stop at this one error."
+        return Finding(first, [(WORDS[first.status].capitalize(), title)], [])
+    if first.status == "failed":
+        return Finding(first, [(first.label, first.title)], [check.title for check in checks[1:]])
+    return Finding(first, [(check.label, check.title) for check in checks], [])
+
+
+def untouched(result: Result) -> bool:
+    marked = [exercise for exercise in result.exercises if exercise.max_score]
+    return bool(marked) and not result.score and all(found.status == "not_attempted" for found in marked)
 
 
 def unfinished(result: Result) -> list[ExerciseResult]:
@@ -102,6 +115,20 @@ def by_assignment(results: Iterable[Result]) -> dict[str | None, list[Result]]:
     return groups
 
 
+def wrong_files(results: Sequence[Result], assignment: str | None) -> list[Result]:
+    """What came in the download for `assignment`, from students who have no result for it."""
+    students = {result.student for result in results if result.assignment == assignment}
+    strays = [result for result in results if result.misplaced or not result.assignment]
+    # Where the download was not recorded, it is known only while there has been just one.
+    downloads = {result.assignment for result in results if result.assignment and not result.misplaced}
+    only = downloads.pop() if len(downloads) == 1 else None
+    return [
+        result
+        for result in strays
+        if assignment and (result.meant_for or only) == assignment and result.student not in students
+    ]
+
+
 def assignment_title(assignment: str | None, course: Course) -> str:
     known = course.config.assignments.get(assignment or "")
     return known.title if known else assignment or "Unrecognised work"
@@ -114,9 +141,29 @@ def next_assignment(result: Result, course: Course) -> str | None:
     return dict(pairwise(course.config.assignments)).get(result.assignment or "")
 
 
+def wrong_notebook(result: Result, course: Course) -> str:
+    """What a student must read before the score. It is empty if the notebook is the one that was due."""
+    if not result.misplaced:
+        return ""
+    due = (
+        f"“{assignment_title(result.meant_for, course)}”"
+        if result.meant_for
+        else "the assignment it came for"
+    )
+    return (
+        f"This is the wrong notebook, and it counts nothing for {due}. Hand in the right one, or ask your "
+        f"instructor. All that follows is about “{assignment_title(result.assignment, course)}”."
+    )
+
+
 def about_the_score(result: Result, course: Course) -> list[str]:
     """The sentences that follow a score."""
-    sentences = [waiting(result), not_scored(result, course), lateness(result)]
+    sentences = [
+        UNSAVED if untouched(result) else "",
+        waiting(result),
+        not_scored(result, course),
+        lateness(result),
+    ]
     return [*filter(None, sentences), *([PRACTICE] if result.practice else [])]
 
 
@@ -141,7 +188,8 @@ def lateness(result: Result) -> str:
         return "Canvas flags this as late, but you have an extension, so no late penalty is taken here."
     late = f"Handed in {_duration(result.seconds_late)} late" if result.seconds_late else "Handed in late"
     if not result.penalty:
-        return f"{late}."
+        in_canvas = result.lms and result.lms.system == "canvas"
+        return f"{late}. Any late penalty that Canvas takes is not counted here." if in_canvas else f"{late}."
     before, cost = number(result.raw_score or 0), counted(result.penalty, "point")
     return f"{late}: the work earned {before}, and the late penalty takes off {cost}."
 

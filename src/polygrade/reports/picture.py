@@ -13,7 +13,8 @@ LEFT, RIGHT, TOP, BOTTOM = 64, 426, 10, 230
 LEGEND_TOP, LEGEND_ROW = 288, 19
 MOST_POINTS = 240  # Of one series: more cannot be told apart at this size.
 LARGEST = 1e150  # Values are held to this, so that differences stay finite.
-MOST_STRETCH = 2  # The frame grows to hold the student's curve, up to this many times its height.
+MOST_STRETCH = 3  # The frame grows to hold the student's curve, up to this many times its height.
+MOST_STRETCH_IF_UNSEEN = 20  # Where none of the curve would show, a flattened picture still says more.
 COLOURS = {
     "data": ["#6b7280", "#7c3aed", "#047857"],
     "yours": ["#c2410c", "#86198f", "#854d0e"],
@@ -118,7 +119,8 @@ def _frame(drawn: list[tuple[Series, list[Point | None]]]) -> tuple[_Axis, _Axis
     xs, ys = [x for x, _ in trusted or yours], [y for _, y in trusted or yours]
     alone = _Axis.around(ys, BOTTOM, TOP)
     both = _Axis.around(ys + [y for _, y in yours], BOTTOM, TOP)
-    fits = both.high - both.low <= MOST_STRETCH * (alone.high - alone.low)
+    stretch = MOST_STRETCH if any(alone.holds(y) for _, y in yours) else MOST_STRETCH_IF_UNSEEN
+    fits = both.high - both.low <= stretch * (alone.high - alone.low)
     return _Axis.around(xs, LEFT, RIGHT), both if fits else alone
 
 

@@ -1,9 +1,14 @@
 """A student's row in a table of scores, which reads the same in the terminal and in the class report."""
 
+import re
 from collections.abc import Iterable
 
-from polygrade.reports.wording import number, one_line, out_of
+from polygrade.reports.wording import alphabetical, number, one_line, out_of
 from polygrade.results.model import ExerciseResult, Result
+
+
+def by_name(results: Iterable[Result]) -> list[Result]:
+    return sorted(results, key=lambda result: (alphabetical(result.display_name), result.student))
 
 
 def total(result: Result) -> str:
@@ -34,13 +39,21 @@ def flags(result: Result) -> list[str]:
         result.late and (f"late (-{number(result.penalty)})" if result.penalty else "late"),
         result.pending and f"{number(result.pending)} pending",
         result.override and "overridden",
+        result.misplaced and f"handed in for {result.meant_for or 'another assignment'}",
     ]
     return [one_line(flag) for flag in found if isinstance(flag, str) and flag]
 
 
+def causes(exercise: ExerciseResult) -> list[str]:
+    """Its named mistakes, the root cause first, or else the error that stopped it."""
+    failures = (check.message for check in exercise.checks if check.status == "failed")
+    errors = [found[1] for message in failures if (found := re.search(r"\braised (\w{1,40})", message))]
+    return exercise.mistakes or errors[:1]
+
+
 def remarks(result: Result) -> str:
     """The flags, and the root cause of each exercise's loss."""
-    causes = [mistake for exercise in result.exercises for mistake in exercise.mistakes[:1]]
+    found = [cause for exercise in result.exercises for cause in causes(exercise)[:1]]
     if untried := sum(exercise.status == "not_attempted" for exercise in result.exercises):
-        causes.append("not attempted" if untried == len(result.exercises) else f"{untried} not attempted")
-    return ", ".join(dict.fromkeys([*flags(result), *causes]))
+        found.append("not attempted" if untried == len(result.exercises) else f"{untried} not attempted")
+    return ", ".join(dict.fromkeys([*flags(result), *found]))

@@ -1,6 +1,7 @@
 """Words and numbers that read the same on every page, in the terminal and in a spreadsheet."""
 
 import re
+import unicodedata
 
 # Each status has a sign and a word, so that no meaning rests on colour.
 SIGNS = {"passed": "✓", "partial": "◐", "failed": "✗", "pending": "…"}
@@ -14,6 +15,8 @@ WORDS = {
     "pending": "waiting for a mark",
 }
 PRACTICE = "This is a practice mark: the answers to this copy of the course are public."
+UNSAVED = "Nothing is attempted in this notebook. Have you saved it? Only the saved file is graded."
+WAITS = "Waits on the failure above"
 GRADER_FAULT = "The fault is in the grader, not in this work."
 
 # Control characters other than tab and line feed, those that reorder text, and lone surrogates.
@@ -29,6 +32,12 @@ def printable(text: str) -> str:
 
 def one_line(text: str) -> str:
     return printable(text).replace("\n", " ").replace("\t", " ")
+
+
+def alphabetical(name: str) -> str:
+    """A sort key that puts Álvarez among the As."""
+    letters = unicodedata.normalize("NFKD", name.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def number(value: float, places: int = 2) -> str:

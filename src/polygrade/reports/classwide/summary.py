@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from polygrade.reports.findings import untouched
 from polygrade.results.model import Diagnosis, ExerciseResult, Result
 
 FEWEST_FOR_QUARTILES = 8  # Two students to a quarter.
@@ -124,14 +125,9 @@ def common_mistakes(results: list[Result]) -> list[CommonMistake]:
     return sorted(found.values(), key=lambda mistake: (-len(mistake.students), mistake.diagnosis.id))
 
 
-def _untouched(result: Result) -> bool:
-    marked = [exercise for exercise in result.exercises if exercise.max_score]
-    return bool(marked) and not result.score and all(found.status == "not_attempted" for found in marked)
-
-
 def _low(result: Result) -> bool:
     found = share(result)
-    return found is not None and found < LOW_SHARE and not _untouched(result)
+    return found is not None and found < LOW_SHARE and not untouched(result)
 
 
 def _stale(result: Result) -> bool:
@@ -142,8 +138,9 @@ def _stale(result: Result) -> bool:
 _CONCERNS: dict[str, Callable[[Result], bool]] = {
     "A grader failed on their work": lambda result: result.score is None and result.status == "error",
     "Their file could not be graded": lambda result: result.score is None and result.status != "error",
+    "Handed this in for another assignment": lambda result: result.misplaced,
     "Their work changed after you marked it": _stale,
-    "Attempted nothing": _untouched,
+    "Attempted nothing": untouched,
     "Under half marks": _low,
     "Waiting for your mark": lambda result: bool(result.pending),
 }

@@ -16,7 +16,8 @@ from polygrade.results.model import Result
 _ASSIGNMENT_HEADING = re.compile(r"(.*) \((\d+)\)", re.DOTALL)
 
 
-def read_sheet(path: Path, course: Course, assignment: str, column: str | None) -> Sheet:
+def read_sheet(path: Path, course: Course, assignment: str, column: str | None, earlier: str | None) -> Sheet:
+    """`earlier` is the heading that the last export of this assignment filled in."""
     table = read_table(path, lambda row: {"id", "section"} <= set(map(heading_key, row)))
     if table is None:
         raise UserError(
@@ -30,7 +31,7 @@ def read_sheet(path: Path, course: Course, assignment: str, column: str | None) 
     if len(rows) < len(students):
         raise UserError(f"{path} has two rows with the same ID. Export it from Canvas again.")
     names = [column] if column else [assignment, assignment_title(assignment, course)]
-    place = _find_column(path, table, students, names, may_assume=not column)
+    place = _find_column(path, table, students, names, named=bool(column), earlier=earlier)
     possible = next(
         (cells[place] for _, cells in table.rows if "pointspossible" in map(heading_key, cells)), ""
     )
@@ -42,28 +43,42 @@ def read_sheet(path: Path, course: Course, assignment: str, column: str | None) 
     return Sheet("canvas", path, table, id_column, rows, place, possible, applies_own_penalty=True)
 
 
-def _find_column(path: Path, table: Table, students: list[Row], names: list[str], *, may_assume: bool) -> int:
+def _find_column(
+    path: Path, table: Table, students: list[Row], names: list[str], *, named: bool, earlier: str | None
+) -> int:
     """The column called one of `names`, else the one whose title holds one, else the only one."""
     headings = {
         place: found
         for place, heading in enumerate(table.headings)
         if (found := _ASSIGNMENT_HEADING.fullmatch(heading))
     }
-    wanted = set(map(_words, names))
-    exact = [place for place, found in headings.items() if wanted & set(map(_words, found.group(0, 1, 2)))]
-    holding = [place for place, found in headings.items() if any(name in _words(found[1]) for name in wanted)]
-    if may_assume:
-        # A guess never replaces grades: "Features quiz" may be another assignment than `features`.
-        guesses = holding or list(headings)
-        entered = {cells[place].upper() for place in guesses for _, cells in students}
-        holding = guesses if entered <= {"", *EXCUSED} else []
-    if len(places := exact or holding) == 1:
-        return places[0]
     if not headings:
         raise UserError(f"{path} has no assignment. Publish it in Canvas, and export the gradebook again.")
+    wanted, called = set(map(_words, names)), " or ".join(f"`{one_line(name)}`" for name in names)
+    exact = [place for place, found in headings.items() if wanted & set(map(_words, found.group(0, 1, 2)))]
+    holding = [place for place, found in headings.items() if any(name in _words(found[1]) for name in wanted)]
+    places = exact or holding or ([] if named else list(headings))
+    if len(places) != 1:
+        doubt = f"{'Several titles hold' if exact or holding else 'No title holds'} {called}."
+    else:
+        doubt = "" if exact or named else _against_guess(table, students, places[0], earlier)
+    if not doubt:
+        return places[0]
     choices = "".join(f"\n  {one_line(found[0])}" for found in headings.values())
     raise UserError(
-        f"Which column of {path} is {names[0]}? Give its title or its number with --column:{choices}"
+        f"Which column of {path} is {names[0]}? {doubt} Give its title or its number with --column:{choices}"
+    )
+
+
+def _against_guess(table: Table, students: list[Row], place: int, earlier: str | None) -> str:
+    """Empty if the guess is safe. "Features quiz" may be another assignment than `features`."""
+    if earlier in table.headings:
+        return "" if table.headings[place] == earlier else f"The last export filled in `{one_line(earlier)}`."
+    if {cells[place].upper() for _, cells in students} <= {"", *EXCUSED}:
+        return ""
+    return (
+        f"It may be `{one_line(table.headings[place])}`, but that holds grades, which would be replaced, "
+        "and no earlier export from these results is known to have filled it in."
     )
 
 
@@ -77,7 +92,10 @@ def feedback_file(result: Result, course: Course) -> tuple[str, str]:
 
     Canvas shows it under the name of the file that the student handed in, whatever it is called here.
     So the answer to a notebook is a notebook, which holds the page: a web page would not open.
+    Its score is the one that Canvas gets, without our late penalty.
     """
+    if result.penalty:
+        result = result.model_copy(update={"score": result.raw_score, "penalty": 0})
     assert result.lms
     *name, user, attachment = result.lms.prefix.rpartition("/")[2].rstrip("_").split("_")
     # Canvas takes the first two numbers for the ids, even where one is part of the student's name.

@@ -4,8 +4,9 @@ import codecs
 import csv
 import io
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from polygrade.errors import UserError
@@ -13,6 +14,7 @@ from polygrade.intake.identity import Identity, System
 from polygrade.intake.roster import Roster
 from polygrade.intake.table import Row, Table
 from polygrade.reports.spreadsheet import BYTE_ORDER_MARK, csv_text, final_score, unpenalised_score
+from polygrade.reports.wording import out_of
 from polygrade.results.model import Result
 
 EXCUSED = ("EX", "N/A")  # Or not assigned.
@@ -29,7 +31,7 @@ class Sheet:
     id_column: int
     rows: dict[str, Row]  # Each student's row of the table, by the system's id.
     column: int
-    maximum: str  # As the export writes it, which shows its decimal sign.
+    maximum: str  # As the export writes it.
     applies_own_penalty: bool = False
     refuses_extra_credit: bool = False
 
@@ -37,15 +39,32 @@ class Sheet:
     def points(self) -> float:
         return read_number(self.maximum) or 0
 
+    @property
+    def heading(self) -> str:
+        return self.table.headings[self.column]
+
+    @cached_property
+    def decimal_sign(self) -> str:
+        """The maximum's, else the commonest: a spreadsheet saves 12,00 as 12."""
+        for cells in [self.maximum], (cell for _, row in self.table.rows for cell in row):
+            if signs := Counter(found[1] for cell in cells if (found := re.fullmatch(r"\d+([.,])\d+", cell))):
+                return signs.most_common(1)[0][0]
+        return "."
+
     def written(self, grade: float) -> str:
-        return f"{grade:.2f}".replace(".", "," if "," in self.maximum else ".")
+        return f"{grade:.2f}".replace(".", self.decimal_sign)
 
 
 @dataclass(frozen=True)
 class Filled:
+    sheet: Sheet
     text: str
-    count: int
+    maxima: list[float]  # What each grade was out of, before it was scaled.
     notes: Notes
+
+    @property
+    def count(self) -> int:
+        return len(self.maxima)
 
 
 def read_number(cell: str) -> float | None:
@@ -60,7 +79,7 @@ def fill(sheet: Sheet, results: list[Result]) -> Filled:
     # Spaces stay, unless keeping them would split the rows otherwise than the table's were.
     spaced = bool(re.search(f'(?m)(^|{re.escape(delimiter)}) +"', text))
     rows = list(csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=spaced))
-    count = 0
+    maxima = []
     if not (matched := _match(sheet, results, notes)):
         raise UserError(
             f"No student in {sheet.path} can be matched to a graded file. Check that it is the export for "
@@ -72,9 +91,11 @@ def fill(sheet: Sheet, results: list[Result]) -> Filled:
             row = rows[number - 1]
             row += [""] * (len(cells) - len(row))
             row[sheet.column] = sheet.written(grade)
-            count += 1
+            maxima.append(result.max_score or 0)
     had_mark = sheet.path.read_bytes().startswith(codecs.BOM_UTF8)
-    return Filled((BYTE_ORDER_MARK if had_mark else "") + csv_text(rows, delimiter), count, dict(notes))
+    return Filled(
+        sheet, (BYTE_ORDER_MARK if had_mark else "") + csv_text(rows, delimiter), maxima, dict(notes)
+    )
 
 
 def _grade(sheet: Sheet, result: Result, old: str, notes: Notes) -> float | None:
@@ -95,7 +116,12 @@ def _grade(sheet: Sheet, result: Result, old: str, notes: Notes) -> float | None
     if sheet.refuses_extra_credit and grade > sheet.points:
         note("Lowered to the maximum, since a higher grade would be refused")
         grade = sheet.points
-    if sheet.applies_own_penalty and result.late and (result.penalty or result.override):
+    elif grade > sheet.points:
+        above = f"{result.display_name} ({out_of(score, result.max_score)} gives {sheet.written(grade)})"
+        notes["Above the maximum, so check the mark before you import"].append(above)
+    if sheet.applies_own_penalty and result.excused:
+        note(f"Late with an extension, which must be set in {sheet.system.title()} too")
+    elif sheet.applies_own_penalty and result.late and (result.penalty or result.override):
         note("Late: given without our penalty, so only the gradebook's own late policy applies")
     if old and read_number(old) != grade:
         note("An earlier grade is replaced")

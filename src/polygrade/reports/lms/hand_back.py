@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from polygrade.course.course import Course
 from polygrade.errors import UserError
 from polygrade.intake.identity import System
+from polygrade.reports.findings import wrong_files
 from polygrade.reports.lms import canvas, moodle
 from polygrade.reports.lms.gradebook import Notes
 from polygrade.results.model import Result
@@ -33,11 +34,9 @@ def choose_assignment(results: list[Result], wanted: str | None) -> str:
 
 
 def handed_in_for(results: list[Result], assignment: str) -> list[Result]:
-    """Its results, and the stray files of students who have none, which may be from the same download."""
-    own = [result for result in results if result.assignment == assignment]
-    students = {result.student for result in own}
-    strays = [result for result in results if result.misplaced or not result.assignment]
-    return own + [result for result in strays if result.student not in students]
+    """The right notebooks and the wrong ones. None that came in another assignment's download."""
+    own = [result for result in results if result.assignment == assignment and not result.misplaced]
+    return own + wrong_files(results, assignment)
 
 
 def feedback_zip(results: list[Result], course: Course, system: System) -> Packed:

@@ -1,7 +1,8 @@
 """All that the feedback page says but its pictures, and then what to do next."""
 
 import io
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from rich.console import Console, Group, RenderableType, group
@@ -17,16 +18,27 @@ TEXT_WIDTH = 100
 
 
 def print_feedback(console: Console, result: Result, course: Course) -> None:
-    for exercise in result.exercises:
-        if exercise.status != "passed" or exercise.override:
-            heading = f"{exercise.id}: {points(exercise)} ({wording.WORDS[exercise.status]})"
-            console.print()
-            console.print(plain(heading, f"bold {colour(exercise.status)}"))
-            console.print(Indented(_diagnosis(exercise)))
+    for first, *others in _told_together(result):
+        outcome = f"{points(first)} ({wording.WORDS[first.status]})"
+        heading = ", ".join(found.id for found in (first, *others)) if others else f"{first.id}: {outcome}"
+        console.print()
+        console.print(plain(heading, f"bold {colour(first.status)}"))
+        console.print(Indented(plain(findings.findings(first)[0].message) if others else _diagnosis(first)))
     console.print()
     for note in result.notes:
         console.print(labelled("Note", note))
     console.print(Group(*_verdict(result, course)))
+
+
+def _told_together(result: Result) -> Iterable[list[ExerciseResult]]:
+    """The exercises that need a word. Those left alone in the same way share one."""
+    groups = defaultdict(list)
+    for exercise in result.exercises:
+        if exercise.status != "passed" or exercise.override:
+            left_alone = exercise.status == "not_attempted" and not exercise.override
+            messages = tuple(finding.message for finding in findings.findings(exercise))
+            groups[messages if left_alone and len(messages) == 1 else exercise.id].append(exercise)
+    return groups.values()
 
 
 def diagnosis_text(exercise: ExerciseResult) -> str:
@@ -77,6 +89,8 @@ def _diagnosis(exercise: ExerciseResult) -> Iterator[RenderableType]:
         # Once the cause is named, the calls behind each further symptom would only bury it.
         with_calls = bool(finding.titles) and not (exercise.diagnoses and place)
         yield Indented(_details(finding, with_calls=with_calls), 1 if finding.titles else 0)
+        for title in finding.waiting:
+            yield Indented(plain(f"{wording.WAITS}: {title}", "dim"))
 
 
 @group()

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from polygrade.reports.findings import by_assignment, unfinished
 from polygrade.reports.rows import exercise_ids
 from polygrade.reports.terminal.feedback import diagnosis_text
-from polygrade.reports.terminal.scores import UNRECOGNISED, student_row
+from polygrade.reports.terminal.scores import UNRECOGNISED, student_rows
 from polygrade.reports.wording import WORDS, one_line
 from polygrade.results.model import Result
 
@@ -28,8 +28,8 @@ def _table(results: list[Result]) -> list[str]:
         ["Student", *map(_code_span, exercises), "Score", "Note"],
         ["---", *["---:"] * (len(exercises) + 1), "---"],
     ]
-    for result in results:
-        name, *scores, note = (text for text, _ in student_row(result, exercises))
+    for row in student_rows(results, exercises):
+        name, *scores, note = (text for text, _ in row)
         rows.append([_code_span(name), *scores, _code_span(note)])
     return [f"| {' | '.join(row)} |" for row in rows]
 

@@ -1,14 +1,25 @@
 """The table of scores."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
 
 from rich.cells import cell_len
 from rich.console import Console
 from rich.segment import Segment, Segments
 from rich.style import Style
 
-from polygrade.reports.findings import by_assignment
-from polygrade.reports.rows import exercise_ids, exercise_points, flags, points, remarks, total
+from polygrade.course.course import Course
+from polygrade.reports.findings import assignment_title, by_assignment
+from polygrade.reports.rows import (
+    by_name,
+    causes,
+    exercise_ids,
+    exercise_points,
+    flags,
+    points,
+    remarks,
+    total,
+)
 from polygrade.reports.terminal.text import colour, plain
 from polygrade.reports.wording import WORDS, one_line
 from polygrade.results.model import Result
@@ -32,8 +43,29 @@ def print_scores(console: Console, results: Iterable[Result]) -> None:
             _print_class(console, group)
 
 
-def student_row(result: Result, exercises: list[str]) -> list[Cell]:
-    name = one_line(result.student)
+def print_overview(console: Console, results: Sequence[Result], course: Course) -> None:
+    """Where one student stands, with a row per lesson."""
+    rows = [
+        [(assignment_title(result.assignment, course), ""), (total(result), "bold"), (remarks(result), "")]
+        for result in results
+    ]
+    console.print()
+    _print_table(console, ["Lesson", "Score", "Note"], rows)
+
+
+def student_rows(results: list[Result], exercises: list[str]) -> list[list[Cell]]:
+    """Namesakes go by their ids, which tell them apart."""
+    names = Counter(result.display_name for result in results)
+    return [
+        _student_row(
+            result, result.display_name if names[result.display_name] == 1 else result.student, exercises
+        )
+        for result in by_name(results)
+    ]
+
+
+def _student_row(result: Result, name: str, exercises: list[str]) -> list[Cell]:
+    name = one_line(name)
     name = name if len(name) <= WIDEST_NAME else f"{name[: WIDEST_NAME - 13]}...{name[-10:]}"
     colours = {exercise.id: colour(exercise.status) for exercise in result.exercises}
     scores = zip(exercise_points(result, exercises), (colours.get(key, "") for key in exercises), strict=True)
@@ -43,18 +75,31 @@ def student_row(result: Result, exercises: list[str]) -> list[Cell]:
 def _print_class(console: Console, results: list[Result]) -> None:
     """Where the exercises' ids would not fit as headings, they are numbered."""
     exercises = exercise_ids(results)
-    rows = [student_row(result, exercises) for result in results]
+    rows = student_rows(results, exercises)
+    footnotes = _move_shared_reasons(results, rows)
     header = ["Student", *exercises, "Score", "Note"]
     if sum(width + len(GAP) for width in _widths(header, rows)[:-1]) + WIDEST_NAME > console.width:
         header[1:-2] = [f"#{place}" for place in range(1, len(exercises) + 1)]
         console.print(plain(GAP.join(map("=".join, zip(header[1:-2], exercises, strict=True)))))
     _print_table(console, header, rows)
+    for footnote in footnotes:
+        console.print(plain(footnote))
+
+
+def _move_shared_reasons(results: list[Result], rows: list[list[Cell]]) -> list[str]:
+    """A reason that several files have no score for becomes a footnote, and their notes point to it."""
+    reasons = Counter(one_line(result.reason) for result in results if result.score is None and result.reason)
+    shared = [reason for reason, count in reasons.items() if count > 1]
+    for place, reason in enumerate(shared, 1):
+        for row in rows:
+            row[-1] = row[-1][0].replace(reason, f"see [{place}]"), row[-1][1]
+    return [f"[{place}] {reason}" for place, reason in enumerate(shared, 1)]
 
 
 def _exercise_rows(result: Result) -> list[list[Cell]]:
     rows = []
     for exercise in result.exercises:
-        note = ", ".join(exercise.mistakes) or WORDS[exercise.status]
+        note = ", ".join(causes(exercise)) or WORDS[exercise.status]
         rows.append([(exercise.id, ""), (points(exercise), colour(exercise.status)), (note, "")])
     return [*rows, [("Total", "bold"), (total(result), "bold"), (", ".join(flags(result)), "")]]
 
