@@ -1,8 +1,10 @@
 """What holds for every command."""
 
+import re
 import subprocess
 import sys
 from collections import defaultdict
+from importlib.metadata import version
 
 import pytest
 import typer
@@ -11,6 +13,8 @@ from walks.manual import typed
 
 from polygrade.cli import app, main
 from polygrade.course.course import Course
+from polygrade.doors.class_output import with_progress_bar
+from polygrade.doors.console import say, terminal
 from polygrade.errors import UserError
 
 
@@ -25,6 +29,22 @@ def test_help_has_an_example(path):
     shown = CliRunner().invoke(app, [*path, "--help"])
     assert shown.exit_code == 0 and f"Example: polygrade {' '.join(path)}" in " ".join(shown.output.split())
     assert "[[" not in shown.output and "..." not in shown.output.partition("Commands:")[2]
+    assert not re.search(r"[{}]|<\w", shown.output)
+
+
+def test_the_version_and_a_way_in_for_each_reader():
+    assert CliRunner().invoke(app, ["--version"]).output == f"polygrade {version('polygrade')}\n"
+    shown = " ".join(CliRunner().invoke(app, []).output.split())
+    assert "polygrade start" in shown and "polygrade grade" in shown
+
+
+def test_no_color_means_no_escape_code_and_no_progress_bar(monkeypatch, capsys):
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    monkeypatch.setenv("NO_COLOR", "1")
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    say(terminal(), "Title", "bold")
+    assert capsys.readouterr().out == "Title\n"
+    assert with_progress_bar(results := [], 0) is results
 
 
 @pytest.mark.parametrize(
