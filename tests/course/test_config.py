@@ -26,7 +26,22 @@ def test_a_file_saved_by_notepad_reads_the_same(tmp_path):
     [
         ("seed", "sead", "sead: there is no such key. Did you mean `seed`?"),
         ("seed = 1\n", "", "seed: this key is missing. Add it."),
-        ("seed = 1", "seed = 1\ncall_seconds = 5", "call_seconds: this key belongs in another table"),
+        ("seed = 1", "seed = 1\ncall_seconds = 5", "call_seconds: this key belongs right under [limits]"),
+        ("first = 2", "due = 2027-01-02", "points.due: this key belongs right under [assignments.a]."),
+        ("seed = 1", "seed = 1\ndue = 2027-01-02", "due: this key belongs right under [assignments.NAME]."),
+        ("seed = 1", 'seed = 1\n[late]\ntime_zone = "UTC"', "belongs at the top of the file"),
+        ("first = 2", "first = 2027-01-02", "first: found 2027-01-02. It should be a valid number."),
+        ("first = 2", "first = true", "first: found true."),
+        ('"A"', "1", 'assignments.a.title: found 1. It should be text in "quotes".'),
+        ("seed = 1", "seed = 1\nlate = 20", "late: found 20. It should be a table."),
+        ('"A"', '"A"\ndue = 17:00:00', "due: 17:00:00 is not a time. Write year-month-day"),
+        ('"A"', '"A"\ndue = 1/2/2027', "such as 2026-10-05"),
+        ('"A"', '"A"\nextensions = { jo = 1.2.2027 }', "such as 2026-10-05"),
+        (
+            "assignments.a]",
+            'assignments.b]\ntitle = "B"\n[assignments.a]',
+            "b.points: this key is missing. Add it.",
+        ),
         ("seed = 1", "seed = 1\nformat = 2", "format: this polygrade reads format 1, not 2. Upgrade"),
         (
             "first = 2",
@@ -49,6 +64,11 @@ def test_a_mistake_gets_one_message_with_the_key_and_the_remedy(tmp_path, old, n
         read(tmp_path, CONFIG.replace(old, new))
     assert message in str(raised.value)
     assert "\n" not in str(raised.value)
+
+
+def test_a_misspelt_heading_is_named(tmp_path):
+    with pytest.raises(UserError, match="both `interaction` and `interactions`"):
+        read(tmp_path, CONFIG.replace(".a]", ".interaction]").replace(".a.", ".interactions."))
 
 
 def test_another_encoding_is_named_as_the_cause(tmp_path):

@@ -21,7 +21,7 @@ from polygrade.quiz.sections import section_end
         ('id = "tick"', 'id = "a b"', "a b", "Rename it"),
         ('"birch", correct', '"birch", corect', "pick", "Did you mean `correct`?"),
         ('id = "pick"\ngraded = true', 'id = "pick"', "pick", "graded: this key is missing"),
-        ('id = "pick"\ngraded = true', 'id = "pick"\ngraded = "no"', "pick", "valid boolean"),
+        ('id = "pick"\ngraded = true', 'id = "pick"\ngraded = "no"', "pick", "true or false"),
         ('text = "cedar"', 'text = "ash"', "pick", "options a and c have the same text"),
         ('text = "cedar"', "value = 3", "pick", 'need `kind = "number"`'),
         ('"Graded ticks"', r'"Is $\theta$ big?"', "tick", "'single quotes'"),

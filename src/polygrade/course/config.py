@@ -17,7 +17,7 @@ from pydantic import (
     model_validator,
 )
 
-from polygrade.course.toml_files import Table
+from polygrade.course.toml_files import TIME_EXAMPLE, Table, as_written
 
 FORMAT = 1
 
@@ -50,7 +50,7 @@ def _as_time(value: object) -> datetime:
         with suppress(ValueError):
             value = (datetime if ":" in value else date).fromisoformat(value.strip())
     if not isinstance(value, date):
-        raise ValueError(f"{value!r} is not a time. Write one such as 2026-10-05T23:59:00.")
+        raise ValueError(f"{as_written(value)} is not a time. {TIME_EXAMPLE}")
     return value if isinstance(value, datetime) else datetime.combine(value, time(23, 59, 59))
 
 
