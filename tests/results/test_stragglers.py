@@ -43,7 +43,18 @@ def test_an_emailed_notebook_takes_its_students_place_for_good(run, emailed, out
     again = run(DOWNLOAD)
     assert again.results == load_results(out) == [sent]
     assert [file.outcome for file in again.files] == ["superseded"]
+    assert run({"doejane_3143_400_hw.ipynb": "wrong"}).results == [sent]
     assert run({"doejane_3143_777_hw.ipynb": "wrong"}).results[0].file.endswith("777_hw.ipynb")
+
+
+def test_neither_a_folder_of_late_files_nor_a_download_undoes_what_came_after_it(run, out):
+    resubmitted, late = {"doejane_3143_777_hw.ipynb": "wrong"}, {"jdoe.ipynb": "right"}
+    run(DOWNLOAD, roster=ROSTER)
+    run({"jdoe.ipynb": "helper"}, "late.zip")
+    sent = run(late, "late.zip").results
+    assert run(DOWNLOAD).results == sent and scores(out) == {"doejane_3143": 12}
+    latest = run(resubmitted).results
+    assert run(late, "late.zip").results == latest != sent
 
 
 def test_a_notebook_beside_the_download_counts(run, emailed, tmp_path, out):

@@ -7,7 +7,7 @@ from polygrade.errors import UserError
 from polygrade.intake.attempts import HandIn
 from polygrade.intake.collect import Collection, matches_nobody
 from polygrade.intake.roster import Person
-from polygrade.results.marks import Finder, Key
+from polygrade.results.marks import Finder, Key, ambiguous
 from polygrade.results.model import Result
 from polygrade.results.store import Stored
 
@@ -24,14 +24,14 @@ def settle(found: Collection, stored: Stored, *, by_itself: bool, named: bool) -
     for hand_in in list(found.hand_ins):
         if not (old := earlier.get(_key(hand_in))) or not old.file:
             continue
-        if old.digest == hand_in.submission.digest:
-            hand_in.chosen_over += tuple(old.chosen_over)
-        elif by_itself or hand_in.chosen_over:
-            hand_in.chosen_over += (*old.chosen_over, old.digest or "") * (old.file != hand_in.entry.file)
-        elif cause := _why_it_stands(old, hand_in):
+        changed = old.digest != hand_in.submission.digest and old.file != hand_in.entry.file
+        if changed and not by_itself and (cause := _why_it_stands(old, hand_in)):
             remedy = "To count this one, grade it by itself with --student."
             found.withdraw(hand_in, f"{old.file} counts, since {cause}. {remedy}", "superseded")
             standing.append(old)
+        # The order of a download's own attempts is known. Any other order has to be remembered.
+        loose = by_itself or old.chosen_over or bool(old.lms) != bool(hand_in.identity.lms)
+        hand_in.chosen_over += (*old.chosen_over, *([old.digest] if changed and loose and old.digest else []))
     return standing
 
 
@@ -42,14 +42,13 @@ def _key(hand_in: HandIn) -> Key:
 def _why_it_stands(old: Result, new: HandIn) -> str | None:
     identity, time = new.identity, new.identity.handed_in
     if new.submission.digest in old.chosen_over:
-        return "you put it in this file's place"
+        return "it has taken this file's place"
     if old.handed_in and time:
-        later = (
-            old.handed_in.timestamp() > time.replace(tzinfo=time.tzinfo or old.handed_in.tzinfo).timestamp()
-        )
+        time = time.replace(tzinfo=time.tzinfo or old.handed_in.tzinfo)
+        later = old.handed_in.timestamp() > time.timestamp()
     else:
         later = bool(old.lms and old.lms.upload > identity.upload > 0)
-    if later and not old.misplaced and not old.chosen_over:
+    if later and not old.misplaced:
         return "it was handed in later"
     if new.submission.problem and identity.lms and not old.lms and old.score is not None:
         return "this file cannot be graded"
@@ -62,16 +61,13 @@ def _prefer_loose_files(found: Collection) -> None:
     for hand_in in found.hand_ins:
         by_person[hand_in.person, hand_in.submission.assignment].append(hand_in)
     for (person, _), files in by_person.items():
-        loose, downloaded = (
-            [file for file in files if bool(file.identity.lms) is side] for side in (False, True)
-        )
-        if person and len(loose) == len(downloaded) == 1 and not loose[0].submission.problem:
-            loose[0].identity, loose[0].chosen_over = (
-                downloaded[0].identity,
-                (downloaded[0].submission.digest,),
-            )
-            _rename(found, loose[0], downloaded[0].identity.student)
-            found.withdraw(downloaded[0], f"{loose[0].entry.file} was taken instead.", "superseded")
+        if not person or len(files) != 2:
+            continue
+        loose, downloaded = sorted(files, key=lambda file: bool(file.identity.lms))
+        if downloaded.identity.lms and not (loose.identity.lms or loose.submission.problem):
+            loose.identity, loose.chosen_over = downloaded.identity, (downloaded.submission.digest,)
+            _rename(found, loose, downloaded.identity.student)
+            found.withdraw(downloaded, f"{loose.entry.file} was taken instead.", "superseded")
 
 
 def _join_known_students(found: Collection, stored: Stored, named: bool) -> None:
@@ -96,9 +92,7 @@ def _join_known_students(found: Collection, stored: Stored, named: bool) -> None
             taken.add(owners[0].key)
             _rename(found, hand_in, owners[0].student)
         elif named and len(owners) > 1:
-            raise UserError(
-                f"`{student}` could be {' or '.join(one.student for one in owners)}. Name one of them."
-            )
+            raise ambiguous(student, owners)
         elif not (lms or hand_in.person) and assignment in stored.missing:
             if named:
                 raise UserError(f"Nobody in the roster is `{student}`. Give their id or their whole name.")

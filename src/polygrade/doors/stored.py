@@ -11,7 +11,7 @@ from polygrade.doors.publish import Published, give_mark, publish, remove_result
 from polygrade.errors import UserError
 from polygrade.results import store
 from polygrade.results.folder import SCORES
-from polygrade.results.marks import Finder
+from polygrade.results.marks import Finder, ambiguous
 from polygrade.results.model import Result
 
 
@@ -36,9 +36,7 @@ def results_of(out: Path, course: Course, student: str, assignment: str | None) 
     finder, found = Finder(results), []
     for name in dict.fromkeys(result.assignment for result in results):
         if len(matches := finder.find(student, name)) > 1:
-            raise UserError(
-                f"`{student}` could be {' or '.join(m.student for m in matches)}. Name one of them."
-            )
+            raise ambiguous(student, matches)
         found += matches
     if not found:
         names = [name for result in results for name in (result.student, result.display_name)]

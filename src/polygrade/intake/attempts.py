@@ -21,7 +21,7 @@ class HandIn:
     original: bytes | None = None  # The file itself, where the caller asked to keep it.
     person: Person | None = None  # In the roster.
     sought: bool = False  # Whether there was a roster to look in.
-    chosen_over: tuple[str, ...] = ()  # The digests of files that the instructor has put it before.
+    chosen_over: tuple[str, ...] = ()  # The digests of files that it replaces.
     meant_for: str | None = None  # The other assignment in whose download it came.
 
     @property

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
+from polygrade.errors import UserError
 from polygrade.results.model import Automatic, ExerciseResult, ExerciseStatus, Override, Result, typed_keys
 
 Key = tuple[str, str | None]
@@ -43,6 +44,10 @@ class Finder:
             keys += [key for key, _ in self._loose if lost.fullmatch(key)]
         found = {result.key: result for key in keys for result in self._loose.get((key, within), [])}
         return list(found.values())
+
+
+def ambiguous(typed: str, results: Iterable[Result]) -> UserError:
+    return UserError(f"`{typed}` could be {' or '.join(one.student for one in results)}. Name one of them.")
 
 
 def apply_marks(

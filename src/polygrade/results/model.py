@@ -148,7 +148,7 @@ class Result(BaseModel):
     penalty_percent: float = 0  # Of max_score.
     override: Override | None = None  # Of the whole score. It is final: no penalty is taken from it.
     digest: str | None = None  # Of the cells' text. Outputs and metadata do not change it.
-    chosen_over: list[str] = []  # The digests of the student's files that the instructor put this one before.
+    chosen_over: list[str] = []  # The digests of files that it replaced, where no time tells their order.
 
     @property
     def key(self) -> tuple[str, str | None]:
