@@ -5,7 +5,7 @@ import pytest
 from quiz.made_course import BANK, built_course, edited, filled, sources, write_course
 
 from polygrade.errors import UserError
-from polygrade.handouts.build import build_handouts, outdated_files
+from polygrade.handouts.build import build_handouts, pending_changes
 
 ANOTHER = """
 [[question]]
@@ -47,7 +47,7 @@ def test_questions_sit_at_the_end_of_their_sections(tmp_path):
     handout = nbformat.read(course.handout_path("lesson"), as_version=4)
     nbformat.validate(handout)
     assert handout.cells[-2].metadata.nbgrader.points == 3
-    assert outdated_files(course, ["lesson"]) == {}
+    assert pending_changes(course, "lesson") == []
 
 
 def test_a_new_question_adds_no_nbgrader_cell(tmp_path):
@@ -66,7 +66,7 @@ def test_a_dropped_quiz_keeps_its_nbgrader_cells(tmp_path):
 
 def test_without_points_the_master_is_left_alone_and_nothing_graded_is_asked(tmp_path):
     course = write_course(tmp_path, points="")
-    assert build_handouts(course, ["lesson"]) == [course.handout_path("lesson")]
+    assert [change.path for change in build_handouts(course, ["lesson"])] == [course.handout_path("lesson")]
     assert "Graded" not in course.handout_path("lesson").read_text("utf-8")
     assert grade_ids(course.handout_path("lesson")) == []
 

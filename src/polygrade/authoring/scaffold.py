@@ -18,7 +18,7 @@ _POINTS = {"midrange": 2, "quiz": 1}
 
 
 def add_assignment(course: Course, assignment: str) -> list[Path]:
-    """Gives the files that the author is to edit."""
+    """Gives the files that were written."""
     if course.practice:
         raise UserError("There is no course here to add to. Make one with `polygrade init DIR`.")
     try:
@@ -34,7 +34,7 @@ def add_assignment(course: Course, assignment: str) -> list[Path]:
         samples_folder(course, assignment) / "midrange.py": "samples.py",
         course.quiz_path(assignment): "quiz.toml",
     }
-    refuse_to_overwrite(list(templates), "Choose another id.")
+    refuse_to_overwrite([*templates, course.handout_path(assignment)], "Choose another id.")
     title = assignment.replace("_", " ").capitalize()
     for path, name in templates.items():
         template = (files(__package__) / "template" / f"{name}.in").read_text(encoding="utf-8")
@@ -44,4 +44,4 @@ def add_assignment(course: Course, assignment: str) -> list[Path]:
     config.setdefault("assignments", {})[assignment] = {"title": title, "points": _POINTS}
     write_atomically(config_path, tomlkit.dumps(config))
     build_handouts(Course.at(course.root), [assignment])
-    return [*templates, config_path]
+    return [*templates, config_path, course.handout_path(assignment)]

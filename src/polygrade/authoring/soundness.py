@@ -6,12 +6,18 @@ from dataclasses import dataclass, field, replace
 
 from polygrade.authoring.kernel_run import run_in_kernel
 from polygrade.authoring.samples import Sample, read_samples
-from polygrade.authoring.structure import assignment_gaps, assignment_problems, orphans
+from polygrade.authoring.structure import (
+    assignment_gaps,
+    assignment_problems,
+    orphans,
+    stray_files,
+    withheld_files,
+)
 from polygrade.authoring.verdicts import needs_of_dropped, wrong_verdicts
 from polygrade.course.course import Course
 from polygrade.errors import UserError
 from polygrade.grading.pool import Graders
-from polygrade.handouts.build import outdated_files
+from polygrade.handouts.build import Change, pending_changes
 
 SHARE_CAUGHT = 0.8  # Of wrong samples, by the self-checks.
 
@@ -27,9 +33,8 @@ class Findings:
 
 def check_course(course: Course, assignments: list[str], seeds: int, jobs: int | None) -> Iterator[Findings]:
     samples = {assignment: read_samples(course, assignment) for assignment in assignments}
-    if outdated := outdated_files(course, assignments):
-        paths = ", ".join(str(path.relative_to(course.root)) for path in outdated)
-        yield Findings("handouts", problems=[f"{paths}: out of date. Run `polygrade build`."])
+    if changes := [change for name in assignments for change in pending_changes(course, name)]:
+        yield Findings("handouts", problems=[_to_rebuild(course, change) for change in changes])
         return
     with Graders(course, jobs) as graders, ThreadPoolExecutor(graders.jobs) as threads:
         yield from threads.map(lambda name: _check_assignment(graders, name, samples[name]), assignments)
@@ -47,6 +52,13 @@ def check_course(course: Course, assignments: list[str], seeds: int, jobs: int |
         yield Findings(f"seed {seed}", "the same verdicts", problems)
 
 
+def _to_rebuild(course: Course, change: Change) -> str:
+    if change.keep_as:
+        return change.objection
+    state = "no longer to be handed out" if change.content is None else "out of date"
+    return f"{change.path.relative_to(course.root)}: {state}. Run `polygrade build`."
+
+
 def _check_assignment(graders: Graders, assignment: str, samples: list[Sample]) -> Findings:
     course = graders.course
     findings = Findings(assignment, gaps=list(assignment_gaps(course, assignment, samples)))
@@ -55,6 +67,8 @@ def _check_assignment(graders: Graders, assignment: str, samples: list[Sample]) 
     except UserError as error:
         findings.problems.append(str(error))
     findings.problems += wrong_verdicts(graders, assignment, samples, nonsense=True)
+    findings.notes += withheld_files(course, assignment)
+    findings.notes += stray_files(course, assignment)
     findings.notes += needs_of_dropped(graders, assignment)
     kernel = run_in_kernel(course, assignment, samples)
     findings.problems += kernel.problems

@@ -7,7 +7,8 @@ from collections.abc import Iterator
 
 from polygrade.authoring.samples import Sample
 from polygrade.course import layout
-from polygrade.course.course import Course
+from polygrade.course.course import Course, unlisted
+from polygrade.course.data_files import visible_files
 from polygrade.course.lesson import CHECK_SUFFIX, EXPLAINS_TAG
 from polygrade.quiz.audit import bank_problems
 from polygrade.quiz.bank import QUIZ
@@ -27,7 +28,7 @@ def assignment_problems(course: Course, assignment: str) -> Iterator[str]:
     for exercise, answer in lesson.answers.items():
         if answer.written:
             continue
-        if exercise not in points:
+        if exercise not in (*points, QUIZ):  # `bank_problems` speaks for the quiz.
             yield f"{exercise} has no points in course.toml. Add `{exercise} = 1`, or 0 to drop it."
         if exercise not in (*graded, QUIZ):
             yield f'{exercise} has no checks. Add a class marked @exercise("{exercise}") to {grader.name}.'
@@ -56,6 +57,24 @@ def assignment_gaps(course: Course, assignment: str, samples: list[Sample]) -> I
             yield f"no section to reread for {mistake}. Tag a Markdown cell `{EXPLAINS_TAG}{mistake}`."
 
 
+def withheld_files(course: Course, assignment: str) -> Iterator[str]:
+    data = course.data_files(assignment)
+    for path in visible_files(course.master_path(assignment).parent):
+        if path not in data and path.suffix != ".ipynb":
+            yield f"{path.relative_to(course.root)} is not handed out: it looks like an export or backup."
+
+
+def stray_files(course: Course, assignment: str) -> Iterator[str]:
+    master, folder = course.master_path(assignment), course.handout_path(assignment).parent
+    made = {folder / path.relative_to(master.parent) for path in (master, *course.data_files(assignment))}
+    for path in visible_files(folder):
+        if path not in made:
+            yield (
+                f"{path.relative_to(course.root)} is not made from {layout.MASTERS}/. Students get it, but "
+                "their code does not when it is graded. Move it beside the master, or delete it."
+            )
+
+
 def orphans(course: Course, samples: list[Sample]) -> Iterator[str]:
     shown = {name for sample in samples for name in sample.mistakes}
     for mistake in sorted(course.mistakes.keys() - shown):
@@ -68,11 +87,10 @@ def orphans(course: Course, samples: list[Sample]) -> Iterator[str]:
     }
     for folder, pattern in patterns.items():
         for path in sorted((course.root / folder).glob(pattern)):
-            if (
-                path.stem.removeprefix("test_") not in course.config.assignments
-                and path.parent.name[0] != "."
-            ):
-                yield f"{path.relative_to(course.root)} belongs to no assignment in course.toml."
+            name = path.stem.removeprefix("test_")
+            if name not in course.config.assignments and path.parent.name[0] != ".":
+                stray = unlisted(name) if path == course.master_path(name) else "belongs to no assignment."
+                yield f"{path.relative_to(course.root)} {stray}"
 
 
 def _leaks(course: Course, assignment: str) -> Iterator[str]:

@@ -7,10 +7,18 @@ from pathlib import Path
 
 from polygrade.course import layout
 from polygrade.course.config import Assignment, Config
+from polygrade.course.data_files import is_data, visible_files
 from polygrade.course.lesson import Lesson, read_lesson
 from polygrade.course.mistakes import Mistake, read_mistakes
 from polygrade.course.toml_files import read_toml
 from polygrade.errors import UserError
+
+
+def unlisted(assignment: str) -> str:
+    return (
+        f"belongs to no assignment in {layout.CONFIG_FILE}. Add a table [assignments.{assignment}] there, "
+        f"with a `title`, and [assignments.{assignment}.points]."
+    )
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,6 +49,8 @@ class Course:
 
     def assignment(self, assignment: str) -> Assignment:
         if assignment not in self.config.assignments:
+            if self.master_path(assignment).is_file():
+                raise UserError(f"{layout.MASTERS}/{assignment} {unlisted(assignment)}")
             known = ", ".join(self.config.assignments)
             raise UserError(f"The course has no assignment `{assignment}`. It has {known}.")
         return self.config.assignments[assignment]
@@ -59,14 +69,8 @@ class Course:
 
     def data_files(self, assignment: str) -> list[Path]:
         """The files beside a master, which are handed out with it."""
-        folder = self.master_path(assignment).parent
-        return [
-            path
-            for path in sorted(folder.rglob("*"))
-            if path.is_file()
-            and path.suffix != ".ipynb"
-            and not any(part.startswith((".", "__")) for part in path.relative_to(folder).parts)
-        ]
+        master = self.master_path(assignment)
+        return [path for path in visible_files(master.parent) if is_data(path, master)]
 
     @cached_property
     def mistakes(self) -> dict[str, Mistake]:

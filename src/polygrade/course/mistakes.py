@@ -17,9 +17,11 @@ class Mistake(Table):
 
 def read_mistakes(folder: Path) -> dict[str, Mistake]:
     catalogue: dict[str, Mistake] = {}
+    files: dict[str, Path] = {}
     for path in sorted(folder.glob("*.toml")):
         mistakes = read_toml(path, dict[str, Mistake])
-        if repeated := sorted(catalogue.keys() & mistakes.keys()):
-            raise UserError(f"{path}: {repeated[0]} is already described in another file. Keep one of them.")
+        for name in mistakes:
+            if files.setdefault(name, path) != path:
+                raise UserError(f"{path}: {name} is already described in {files[name].name}. Keep only one.")
         catalogue |= mistakes
     return catalogue

@@ -1,40 +1,96 @@
 """Writes the handouts of a course, and the quiz cells of its masters."""
 
+from dataclasses import dataclass
 from pathlib import Path
 
+from polygrade.course import layout
 from polygrade.course.course import Course
+from polygrade.course.data_files import holds_solutions, visible_files
 from polygrade.errors import UserError
 from polygrade.files import write_atomically
 from polygrade.handouts.generate import handout_text, refreshed_master_text
+from polygrade.handouts.markers import refuse_faulty_markers
+from polygrade.handouts.stamp import Stamp, stamped
+
+_REPLACED = "replaced"  # Within the course: where `force` keeps what it replaces.
 
 
-def generated_files(course: Course, assignment: str) -> dict[Path, bytes]:
-    """Every file that is made from the assignment's sources, as it should be now."""
-    handout = course.handout_path(assignment)
-    source = course.master_path(assignment).parent
-    data = {
-        handout.parent / path.relative_to(source): path.read_bytes() for path in course.data_files(assignment)
-    }
-    files = {handout: handout_text(course, assignment).encode(), **data}
-    if master := refreshed_master_text(course, assignment):
-        files[course.master_path(assignment)] = master.encode()
-    return files
+@dataclass(frozen=True)
+class Change:
+    path: Path
+    content: bytes | None  # None removes the file.
+    keep_as: Path | None = None  # Set if a person changed or added the file.
+
+    @property
+    def objection(self) -> str:
+        if self.content is None:
+            return (
+                f"{self.path} must not be handed out: it holds solutions, or has left {layout.MASTERS}/. "
+                "Move it away, or remove it with --force."
+            )
+        return (
+            f"{self.path} was edited after it was generated. Make the change in the master's folder, under "
+            f"{layout.MASTERS}/, then replace this file with `polygrade build --force`."
+        )
 
 
-def outdated_files(course: Course, assignments: list[str]) -> dict[Path, bytes]:
-    return {
-        path: content
-        for assignment in assignments
-        for path, content in generated_files(course, assignment).items()
-        if not path.is_file() or path.read_bytes() != content
-    }
+def pending_changes(course: Course, assignment: str, folder: Path | None = None) -> list[Change]:
+    """What would bring the assignment up to date. `folder` stands in for its folder in exercises/."""
+    master = course.master_path(assignment)
+    folder = folder or course.handout_path(assignment).parent
+    wanted = {folder / name: content for name, content in _generated(course, assignment).items()}
+    stamp = Stamp.of(folder / master.name)
+
+    def change(path: Path, content: bytes | None, *, generated: bool) -> Change:
+        kept = course.root / _REPLACED / assignment / path.relative_to(folder)
+        return Change(path, content, None if generated else kept)
+
+    changes = [
+        change(path, content, generated=not path.is_file() or stamp.vouches_for(path))
+        for path, content in wanted.items()
+        if not _holds(path, content)
+    ]
+    for path in visible_files(folder):
+        if path not in wanted:
+            copied = _holds(master.parent / path.relative_to(folder), path.read_bytes())
+            if copied or stamp.lists(path) or holds_solutions(path):
+                generated = copied or (stamp.lists(path) and stamp.vouches_for(path))
+                changes.append(change(path, None, generated=generated))
+    if refreshed := refreshed_master_text(course, assignment):
+        changes.append(Change(master, refreshed.encode()))
+    return changes
 
 
-def build_handouts(course: Course, assignments: list[str]) -> list[Path]:
-    """Write what has changed, and nothing unless all of it could be generated."""
+def build_handouts(
+    course: Course, assignments: list[str], *, force: bool = False, folder: Path | None = None
+) -> list[Change]:
+    """Write what has changed, and nothing unless all of it can be written."""
     if course.practice:
         raise UserError("There is no course here to build. Make one with `polygrade init DIR`.")
-    outdated = outdated_files(course, assignments)
-    for path, content in outdated.items():
-        write_atomically(path, content)
-    return list(outdated)
+    changes = [change for name in assignments for change in pending_changes(course, name, folder)]
+    if not force and (objections := [change.objection for change in changes if change.keep_as]):
+        raise UserError("\n".join([*objections, "Nothing was written."]))
+    for change in changes:
+        if change.keep_as:
+            write_atomically(change.keep_as, change.path.read_bytes())
+        if change.content is None:
+            change.path.unlink()
+        else:
+            write_atomically(change.path, change.content)
+    return changes
+
+
+def _generated(course: Course, assignment: str) -> dict[str, bytes]:
+    course.assignment(assignment)
+    refuse_faulty_markers(course, assignment)
+    master = course.master_path(assignment)
+    data = {
+        path.relative_to(master.parent).as_posix(): path.read_bytes()
+        for path in course.data_files(assignment)
+    }
+    # The handout is written last, so that its stamp never describes data that is yet to be written.
+    return {**data, master.name: stamped(handout_text(course, assignment), master.name, data)}
+
+
+def _holds(path: Path, content: bytes) -> bool:
+    return path.is_file() and path.read_bytes() == content

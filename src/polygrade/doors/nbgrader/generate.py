@@ -5,8 +5,8 @@ from polygrade.doors.nbgrader.gradebook import enter_assignment
 from polygrade.doors.nbgrader.settings import Site, warn
 from polygrade.doors.nbgrader.takeover import Takeover
 from polygrade.errors import UserError
-from polygrade.files import write_atomically
-from polygrade.handouts.build import build_handouts, generated_files
+from polygrade.handouts.build import build_handouts
+from polygrade.handouts.markers import refuse_faulty_markers
 
 
 class Generating(Takeover):
@@ -15,6 +15,7 @@ class Generating(Takeover):
     def convert(self, site: Site, assignments: dict[str, list[str]]) -> None:
         converter = self.converter
         for assignment in assignments:
+            refuse_faulty_markers(site.course, assignment)
             handout = Handout(site.course, assignment)
             converter.notebooks = [str(site.course.master_path(assignment))]
             converter.run_pre_convert_hook()
@@ -35,8 +36,8 @@ class Generating(Takeover):
             converter.run_post_convert_hook()
 
     def _release(self, site: Site, assignment: str) -> None:
-        build_handouts(site.course, [assignment])
         own, release = site.course.handout_path(assignment).parent, site.folder("release", ".", assignment)
-        if release.resolve() != own.resolve():
-            for path, content in generated_files(site.course, assignment).items():
-                write_atomically(release / path.relative_to(own), content)
+        for folder in dict.fromkeys([own.resolve(), release.resolve()]):
+            changes = build_handouts(site.course, [assignment], force=self.converter.force, folder=folder)
+            kept = [f"{one.path} was edited. It is kept as {one.keep_as}" for one in changes if one.keep_as]
+            warn(self.converter.log, kept)
