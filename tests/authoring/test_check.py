@@ -1,14 +1,19 @@
 """`polygrade check` finds each fault that it says it finds."""
 
+import re
 import shutil
 
 import pytest
-from tiny_course import tiny_course
 
+from polygrade.authoring.copies import copy_course
 from polygrade.authoring.scaffold import add_assignment
 from polygrade.authoring.soundness import check_course
+from polygrade.authoring.verdicts import _problems
 from polygrade.course.course import Course
+from polygrade.errors import UserError
+from polygrade.grading.unscored import OUR_FAULT, UNDECLARED
 from polygrade.handouts.build import build_handouts
+from polygrade.results.model import Result
 
 MASTER = "solutions/mid/mid.ipynb"
 GRADER = "autograder/test_mid.py"
@@ -20,13 +25,10 @@ SOLUTION = "return float(np.min(values) + np.max(values)) / 2"
 def sound(tmp_path_factory):
     """The course holds only what `polygrade new` writes."""
     root = tmp_path_factory.mktemp("sound")
-    add_assignment(tiny_course(root), "mid")
-    for path in list(root.rglob("*tiny*")):
-        shutil.rmtree(path) if path.is_dir() else path.unlink(missing_ok=True)
-    config = (root / "course.toml").read_text()
-    (root / "course.toml").write_text(
-        config[: config.index("[assignments.tiny]")] + config[config.index("[assignments.mid]") :]
-    )
+    copy_course(Course.bundled(), root, force=False, empty=True)
+    config = root / "course.toml"
+    config.write_text(re.sub(r"seed = \d+", "seed = 918273645", config.read_text()))
+    add_assignment(Course.at(root, may_be_empty=True), "mid")
     return root
 
 
@@ -63,6 +65,9 @@ def test_leaks_orphans_and_wrong_verdicts(problems_after):
         (SAMPLES, "return values.max()", "return (values.max() + values.min()) / 2"),
         (SAMPLES, "# %% wrong mid-mean-for-midrange:", "# %% wrong:"),
         ("autograder/test_forgotten.py", "", "# A grader of nothing."),
+        ("autograder/samples/mid/leftover.py", "", ""),
+        (GRADER, "    def diagnose(", "    def forgotten(self, student): ...\n    def diagnose("),
+        ("autograder/helper.py", "", "def diagnose_it():\n    return 'never-declared'"),
         ("quizzes/mid.toml", "In 1, 2, 9,", "In $x^$,"),
     )
     for expected in [
@@ -75,6 +80,9 @@ def test_leaks_orphans_and_wrong_verdicts(problems_after):
         "no sample answer shows the mistake mid-mean-for-midrange",
         "test_forgotten.py belongs to no assignment",
         "is not valid LaTeX",
+        "mid has no exercise leftover",
+        "forgotten never runs",
+        "helper.py:2 names the mistake never-declared",
     ]:
         assert expected in problems
 
@@ -94,3 +102,31 @@ def test_checks_that_accept_anything_and_a_sample_that_ends_python(problems_afte
     problems = problems_after((GRADER, "ROUNDING =", lenient), fatal)
     assert 'the wrong sample "the largest value": the kernel stopped' in problems
     assert "an answer that returns None: midrange gets full marks" in problems
+
+
+def test_an_empty_course_holds_nothing_shipped_and_says_what_to_do(tmp_path):
+    copy_course(Course.bundled(), root := tmp_path / "my stats", force=False, empty=True)
+    files = [path for path in root.rglob("*") if path.is_file()]
+    assert len(files) == 3 and not any("polynomial" in path.read_text().lower() for path in files)
+    with pytest.raises(UserError, match="polygrade new"):
+        Course.at(root)
+
+
+def test_a_master_without_a_table_is_told_of_it(sound):
+    course = Course.at(sound)
+    unlisted = Course(sound, course.config.model_copy(update={"assignments": {}}))
+    with pytest.raises(UserError, match=r"Add a table \[assignments.mid\]"):
+        unlisted.assignment("mid")
+
+
+def test_a_fault_in_the_grader_is_told_once():
+    fault = OUR_FAULT + "diagnose raised KeyError at test_mid.py:9: "
+    failed = [
+        Result(file="x", student="x", assignment="mid", status="error", reason=fault + n) for n in "123"
+    ]
+    graded = Result(file="x", student="x", assignment="mid", status="graded", notes=[UNDECLARED + "made-up"])
+    assert _problems(("a sample", None, result) for result in [*failed, graded]) == [
+        "a fault in the grader: diagnose raised KeyError at test_mid.py:9: 1\n"
+        "It shows with a sample, and 2 more.",
+        "a fault in the grader: no file in autograder/mistakes describes made-up\nIt shows with a sample.",
+    ]

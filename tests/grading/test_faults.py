@@ -29,7 +29,21 @@ class TestNegate(TestNegate):
             pytest.skip()
         if fault == "death":
             os._exit(1)
+        if fault == "typo":
+            return {}.get("absent").upper()
+        if fault == ["a list"]:
+            fault.mean()
+        if fault == "chain":
+            student.negate(None).predict(1)
+        if fault == "factory":
+            student.negate(None)(1)
         expect(fault != "mistake", "It is wrong.", mistake="not-in-the-catalogue")
+
+    def diagnose(self, student):
+        if student.negate(0) == "diagnosis":
+            raise KeyError
+        if student.negate(0) == "chain":
+            student.negate(None).predict(1)
 
     def test_after_the_fault(self, student):
         if not self.idle:
@@ -38,6 +52,7 @@ class TestNegate(TestNegate):
 # Copies of the tiny assignment, each with a grader of its own.
 BROKEN = {
     "unloadable": "import no_such_module",
+    "misspelt": "\n\ndef broken()\n",
     "unchecked": GRADER.replace("class TestNegate", "class Negate"),
 }
 
@@ -63,10 +78,13 @@ def grade(tmp_path_factory):
     [
         (ASSIGNMENT, "'error'", "ZeroDivisionError at test_tiny.py"),
         (ASSIGNMENT, "'skip'", "Skipped"),
-        (ASSIGNMENT, "'mistake'", "not-in-the-catalogue"),
+        (ASSIGNMENT, "'diagnosis'", "TestNegate::diagnose raised KeyError at test_tiny.py"),
+        (ASSIGNMENT, "['a list']", "AttributeError at test_tiny.py"),
+        (ASSIGNMENT, "'typo'", "AttributeError at test_tiny.py"),
         (ASSIGNMENT, "'idle'", "without calling the student's code"),
         (ASSIGNMENT, "'death'", "a grader process stopped"),
-        ("unloadable", "-x", "no_such_module"),
+        ("unloadable", "-x", "at test_unloadable.py:1: ModuleNotFoundError"),
+        ("misspelt", "-x", "at test_misspelt.py:3: SyntaxError"),
         ("unchecked", "-x", "the checks of negate are missing"),
     ],
 )
@@ -75,3 +93,15 @@ def test_a_fault_leaves_no_score_and_the_class_goes_on(grade, assignment, negati
     assert (result.status, result.score) == ("error", None)
     assert cause in result.reason
     assert grade(ASSIGNMENT, "-x").score == 4
+
+
+def test_an_undeclared_mistake_is_noted_and_the_score_stands(grade):
+    result = grade(ASSIGNMENT, "-x if np.ndim(x) else 'mistake'")
+    assert (result.score, result.exercises[1].mistakes) == (pytest.approx(3 + 2 / 3, abs=1e-3), [])
+    assert "not-in-the-catalogue" in result.notes[-1]
+
+
+@pytest.mark.parametrize(("use", "lack"), [("chain", "has no `predict`"), ("factory", "cannot be called")])
+def test_a_result_that_is_no_object_fails_the_check(grade, use, lack):
+    result = grade(ASSIGNMENT, f"None if x is None else {use!r}")
+    assert f"`negate` returned None, which {lack}. Is a `return` missing?" in result.exercises[1].feedback

@@ -1,5 +1,6 @@
 """Copies a course out for an instructor, or its handouts for a learner. Nobody's file is overwritten."""
 
+import re
 import secrets
 from collections.abc import Iterator
 from pathlib import Path
@@ -12,19 +13,33 @@ from polygrade.errors import UserError
 from polygrade.files import write_atomically
 
 
-def copy_course(course: Course, folder: Path, *, force: bool) -> None:
+def copy_course(course: Course, folder: Path, *, force: bool, empty: bool = False) -> None:
+    """An empty copy has the settings alone, and the name of its folder."""
     files = {folder / path: content for path, content in course_files(course).items()}
     config = tomlkit.parse(files[folder / layout.CONFIG_FILE].decode())
     config["seed"] = secrets.randbits(63)
-    files[folder / layout.CONFIG_FILE] = tomlkit.dumps(config).encode()
+    if empty:
+        name = folder.resolve().name
+        files = {path: _renamed(content, name) for path, content in files.items() if path.parent == folder}
+        config["title"] = re.sub(r"[-_]", " ", name).capitalize()
+        del config["assignments"]
+    files[folder / layout.CONFIG_FILE] = (tomlkit.dumps(config).rstrip() + "\n").encode()
     if not force:
         refuse_to_overwrite(list(files), "Choose an empty folder, or replace the course there with --force.")
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     for path, content in files.items():
         write_atomically(path, content, durable=False)
     # A folder that was there before may be open to others.
-    for part in filter(Path.exists, (folder / name for name in layout.SECRET_PARTS)):
+    for part in (folder / name for name in layout.SECRET_PARTS):
+        if not part.exists():
+            part.mkdir()
         part.chmod(0o700 if part.is_dir() else 0o600)
+
+
+def _renamed(settings: bytes, name: str) -> bytes:
+    """nbgrader's exchange keeps courses apart by their ids."""
+    course_id = re.sub(r"[^\w-]+", "-", name, flags=re.ASCII)
+    return re.sub(rb'(?<=course_id = ")[^"]*', course_id.encode(), settings)
 
 
 def copy_handouts(course: Course, folder: Path) -> list[Path]:

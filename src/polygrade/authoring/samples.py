@@ -31,18 +31,22 @@ def samples_folder(course: Course, assignment: str) -> Path:
 
 
 def read_samples(course: Course, assignment: str, folder: Path | None = None) -> list[Sample]:
+    paths = sorted((folder or samples_folder(course, assignment)).glob("*.py"))
+    return [sample for path in paths for sample in samples_in(path, course, assignment)]
+
+
+def samples_in(path: Path, course: Course, assignment: str) -> list[Sample]:
+    if path.stem not in course.lesson(assignment).answers:
+        raise UserError(f"{path}: {assignment} has no exercise {path.stem}. Rename or remove the file.")
+    above, *parts = _HEADING.split(path.read_text("utf-8-sig", "replace"))
+    if any(line.strip() and not line.startswith("#") for line in above.splitlines()):
+        raise UserError(f"{path}: the code at its top belongs to no sample. {_HOW}")
     samples = []
-    for path in sorted((folder or samples_folder(course, assignment)).glob("*.py")):
-        if path.stem not in course.lesson(assignment).answers:
-            raise UserError(f"{path}: {assignment} has no exercise {path.stem}. Rename or remove the file.")
-        above, *parts = _HEADING.split(path.read_text("utf-8-sig", "replace"))
-        if any(line.strip() and not line.startswith("#") for line in above.splitlines()):
-            raise UserError(f"{path}: the code at its top belongs to no sample. {_HOW}")
-        for heading, source in zip(parts[::2], parts[1::2], strict=True):
-            if not (verdict := _VERDICT.fullmatch(heading)):
-                raise UserError(f"{path}: `# %%{heading}` gives no verdict. {_HOW}")
-            right, mistakes, title = verdict.groups("")
-            samples.append(
-                Sample(assignment, path.stem, bool(right), tuple(mistakes.split()), title, source.strip())
-            )
+    for heading, source in zip(parts[::2], parts[1::2], strict=True):
+        if not (verdict := _VERDICT.fullmatch(heading)):
+            raise UserError(f"{path}: `# %%{heading}` gives no verdict. {_HOW}")
+        right, mistakes, title = verdict.groups("")
+        samples.append(
+            Sample(assignment, path.stem, bool(right), tuple(mistakes.split()), title, source.strip())
+        )
     return samples

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 
 from polygrade.authoring.kernel_run import run_in_kernel
-from polygrade.authoring.samples import Sample, read_samples
+from polygrade.authoring.samples import Sample, samples_folder, samples_in
 from polygrade.authoring.structure import (
     assignment_gaps,
     assignment_problems,
@@ -32,10 +32,12 @@ class Findings:
 
 
 def check_course(course: Course, assignments: list[str], seeds: int, jobs: int | None) -> Iterator[Findings]:
-    samples = {assignment: read_samples(course, assignment) for assignment in assignments}
     if changes := [change for name in assignments for change in pending_changes(course, name)]:
         yield Findings("handouts", problems=[_to_rebuild(course, change) for change in changes])
         return
+    samples, unreadable = _readable_samples(course, assignments)
+    if unreadable:
+        yield Findings("sample answers", problems=unreadable)
     with Graders(course, jobs) as graders, ThreadPoolExecutor(graders.jobs) as threads:
         yield from threads.map(lambda name: _check_assignment(graders, name, samples[name]), assignments)
     if samples.keys() == course.config.assignments.keys():
@@ -50,6 +52,19 @@ def check_course(course: Course, assignments: list[str], seeds: int, jobs: int |
                 for problem in wrong_verdicts(graders, name, samples[name], nonsense=False)
             ]
         yield Findings(f"seed {seed}", "the same verdicts", problems)
+
+
+def _readable_samples(course: Course, assignments: list[str]) -> tuple[dict[str, list[Sample]], list[str]]:
+    """And what is wrong with the other files."""
+    samples: dict[str, list[Sample]] = {assignment: [] for assignment in assignments}
+    problems = []
+    for assignment in assignments:
+        for path in sorted(samples_folder(course, assignment).glob("*.py")):
+            try:
+                samples[assignment] += samples_in(path, course, assignment)
+            except UserError as error:
+                problems.append(str(error))
+    return samples, problems
 
 
 def _to_rebuild(course: Course, change: Change) -> str:

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from polygrade.authoring.grader_source import idle_checks, undeclared_mistakes
 from polygrade.authoring.samples import Sample
 from polygrade.course import layout
 from polygrade.course.course import Course, unlisted
@@ -38,6 +39,8 @@ def assignment_problems(course: Course, assignment: str) -> Iterator[str]:
         yield "the master is stored with outputs. Clear them and save it again."
     for mistake in sorted(lesson.sections.keys() - course.mistakes.keys()):
         yield f"the master explains {mistake}, which no file in {layout.GRADERS}/mistakes describes."
+    yield from idle_checks(grader)
+    yield from undeclared_mistakes(course, grader)
     yield from _leaks(course, assignment)
     yield from bank_problems(course, assignment)
 
@@ -79,6 +82,10 @@ def orphans(course: Course, samples: list[Sample]) -> Iterator[str]:
     shown = {name for sample in samples for name in sample.mistakes}
     for mistake in sorted(course.mistakes.keys() - shown):
         yield f"no sample answer shows the mistake {mistake}. Add one, or remove the mistake."
+    graders = course.root / layout.GRADERS
+    for helper in sorted(graders.rglob("*.py")):
+        if not helper.relative_to(graders).parts[0].startswith(("test_", "samples")):
+            yield from undeclared_mistakes(course, helper)
     patterns = {
         layout.MASTERS: "*/*.ipynb",
         layout.HANDOUTS: "*/*.ipynb",

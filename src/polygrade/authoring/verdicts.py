@@ -1,13 +1,16 @@
 """Grades an assignment's solutions, stubs, samples and some nonsense, and lists each wrong verdict."""
 
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from polygrade.authoring.notebooks import master_submission, submission_with
 from polygrade.authoring.reach import reach_of
 from polygrade.authoring.samples import Sample
+from polygrade.course import layout
 from polygrade.course.course import Course
 from polygrade.grading.pool import Graders
+from polygrade.grading.unscored import OUR_FAULT, UNDECLARED
 from polygrade.intake.submission import Submission
 from polygrade.results.model import ExerciseResult, Result
 
@@ -38,7 +41,7 @@ def wrong_verdicts(graders: Graders, assignment: str, samples: list[Sample], *, 
     scored = course.assignment(assignment).scored
     build = partial(submission_with, course, assignment)
     master = graders.submit(master_submission(course, assignment)).result()
-    problems = _problems("the master", master, partial(_judge_solutions, sum(scored.values())))
+    problems = _problems([("the master", partial(_judge_solutions, sum(scored.values())), master)])
     if master.status != "graded" or any(_judge_losses(master)):
         return problems  # Every other notebook holds the master's answers, and would only repeat this.
     trials: list[tuple[str, Submission, Judge]] = [
@@ -52,9 +55,9 @@ def wrong_verdicts(graders: Graders, assignment: str, samples: list[Sample], *, 
             (f"an answer that returns {value}", build(answers), partial(_judge_nonsense, set(answers)))
         )
     results = graders.grade(submission for _, submission, _ in trials)
-    for (subject, _, judge), result in zip(trials, results, strict=True):
-        problems += _problems(subject, result, judge)
-    return problems
+    return problems + _problems(
+        (subject, judge, result) for (subject, _, judge), result in zip(trials, results, strict=True)
+    )
 
 
 def needs_of_dropped(graders: Graders, assignment: str) -> Iterator[str]:
@@ -72,11 +75,26 @@ def needs_of_dropped(graders: Graders, assignment: str) -> Iterator[str]:
             )
 
 
-def _problems(subject: str, result: Result, judge: Judge) -> list[str]:
-    return [
-        f"{subject}: {problem}"
-        for problem in (judge(result) if result.status == "graded" else [result.reason])
-    ]
+def _problems(trials: Iterable[tuple[str, Judge, Result]]) -> list[str]:
+    """A fault of the grader's is told once, however many answers meet it."""
+    problems, faults = [], defaultdict(list)
+    for subject, judge, result in trials:
+        if result.status != "graded":
+            fault = (result.reason or "").removeprefix(OUR_FAULT)
+            faults[fault.partition(": ")[0]].append((fault, subject))
+        elif undeclared := _undeclared(result):
+            for name in undeclared:
+                faults[name].append((f"no file in {layout.GRADERS}/mistakes describes {name}", subject))
+        else:
+            problems += [f"{subject}: {problem}" for problem in judge(result)]
+    for (fault, subject), *others in faults.values():
+        more = f", and {len(others)} more" if others else ""
+        problems.append(f"a fault in the grader: {fault}\nIt shows with {subject}{more}.")
+    return problems
+
+
+def _undeclared(result: Result) -> list[str]:
+    return [note.removeprefix(UNDECLARED) for note in result.notes if note.startswith(UNDECLARED)]
 
 
 def _suspects(graders: Graders, assignment: str, samples: list[Sample]) -> list[Sample]:
@@ -94,7 +112,7 @@ def _clears(sample: Sample, result: Result) -> bool:
     # Who is blamed for an error depends on which exercises have passed, and some have not been run.
     blocked = any(check.status == "blocked" for exercise in result.exercises for check in exercise.checks)
     graded = any(exercise.id == sample.exercise for exercise in result.exercises)
-    return graded and not blocked and not any(_judge_sample(sample, result))
+    return graded and not blocked and not _undeclared(result) and not any(_judge_sample(sample, result))
 
 
 def _nonsense_answers(course: Course, assignment: str, value: str) -> dict[str, str]:
@@ -151,7 +169,11 @@ def _judge_wrong_sample(sample: Sample, result: Result) -> Iterator[str]:
         if exercise.id != sample.exercise:
             only_blocked = all(check.status in ("passed", "blocked") for check in exercise.checks)
             if _lost_points(exercise) and not only_blocked:
-                yield f"one mistake costs twice: {_loss(exercise)}"
+                yield (
+                    f"one mistake costs twice: {_loss(exercise)}\n"
+                    f"Let the checks of {exercise.id} also accept what follows from the student's own "
+                    f'{sample.exercise}. See "Building on an earlier exercise" in the API for authors.'
+                )
         elif not _lost_points(exercise):
             yield "it gets full marks."
         elif tuple(exercise.mistakes) != sample.mistakes:

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 
 from polygrade.checks.failures import Drawing, Failure
 from polygrade.checks.shapes import sentence
-from polygrade.checks.student import current_log
+from polygrade.checks.student import current_log, results_as_objects
 from polygrade.results.model import Picture, Series
 
 T = TypeVar("T")
@@ -54,7 +54,8 @@ def expect_close(
 
 def attempt(action: Callable[[], T]) -> T | None:
     try:
-        return action()
+        with results_as_objects():
+            return action()
     except Failure:
         return None
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from polygrade.checks.student import Link, LoggedCall, Proxy
+from polygrade.checks.student import Link, LoggedCall, Proxy, results_as_objects
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,8 @@ class FailedCheck:
             if self._link.repeats(self._call):  # One call spares most answers a second run of the check.
                 return False
             try:
-                self._run()
+                with results_as_objects():
+                    self._run()
             except AssertionError:
                 return False
         return True

@@ -6,11 +6,13 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Any
 
+import numpy as np
+
 from polygrade.checks.failures import Failure
 from polygrade.checks.wording import brief
 from polygrade.results.model import Call
 from polygrade.sandbox.process import GARBLED, Stopped
-from polygrade.sandbox.replies import Handle, MalformedReply, Raised, ValueDecoder
+from polygrade.sandbox.replies import Handle, MalformedReply, Raised, Table, ValueDecoder
 from polygrade.sandbox.requests import Invoke, Mode, Probe, Reference
 from polygrade.sandbox.session import NotebookSession
 
@@ -63,6 +65,37 @@ def unshown() -> Iterator[None]:
     finally:
         for call in calls[first:]:
             call.shown = False
+
+
+@contextmanager
+def results_as_objects() -> Iterator[None]:
+    """To call a method of what a call returned, or to call that, fails the check if it is plain data."""
+    try:
+        yield
+    except (AttributeError, TypeError) as error:
+        calls = current_log.get().calls
+        for call in reversed(calls):
+            if lack := _lack_of(call, error, last=call is calls[-1]):
+                advice = " Is a `return` missing?" if call.value is None else ""
+                gave = "is" if call.mode == "read" else "returned"
+                message = f"`{call.target._name}` {gave} {brief(call.value)}, which {lack}.{advice}"
+                raise Failure(message) from None
+        raise
+
+
+def _lack_of(call: LoggedCall, error: Exception, *, last: bool) -> str | None:
+    """Any other error of this kind is the grader's own. One None is like another, so only the last counts."""
+    if call.failure or isinstance(call.value, Proxy):
+        return None
+    if isinstance(error, AttributeError):
+        if isinstance(call.value, list | tuple | float | int | Table) and hasattr(
+            np.ndarray, error.name or ""
+        ):
+            return None  # An honest way to hold numbers, which the grader did not pass through `as_vector`.
+        lacking = error.name and error.obj is call.value and (last or call.value is not None)
+        return f"has no `{error.name}`" if lacking else None
+    uncallable = last and str(error).endswith(f"{type(call.value).__name__}' object is not callable")
+    return "cannot be called" if uncallable else None
 
 
 class Link:

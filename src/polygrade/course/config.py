@@ -105,7 +105,7 @@ class Config(Table):
     limits: Limits = Limits()
     time_zone: Annotated[str, AfterValidator(_known_zone)] | None = None
     late: LatePolicy = LatePolicy()
-    assignments: dict[Id, Assignment] = Field(min_length=1)
+    assignments: dict[Id, Assignment] = Field(default_factory=dict)
 
     @model_validator(mode="after")
     def _times_have_zones(self) -> Self:

@@ -29,11 +29,14 @@ class Course:
     _lessons: dict[str, Lesson] = field(default_factory=dict, init=False, repr=False)
 
     @classmethod
-    def at(cls, root: Path, *, practice: bool = False) -> "Course":
+    def at(cls, root: Path, *, practice: bool = False, may_be_empty: bool = False) -> "Course":
         path = root.resolve() / layout.CONFIG_FILE
         if not path.is_file():
             raise UserError(f"{root} holds no {layout.CONFIG_FILE}. Make a course with `polygrade init DIR`.")
-        return cls(path.parent, read_toml(path, Config), practice)
+        config = read_toml(path, Config)
+        if not (config.assignments or may_be_empty):
+            raise UserError(f"{path} has no assignment yet. Add one with `polygrade new ASSIGNMENT`.")
+        return cls(path.parent, config, practice)
 
     @classmethod
     def bundled(cls) -> "Course":
@@ -42,10 +45,10 @@ class Course:
         return cls.at(root, practice=True)
 
     @classmethod
-    def find(cls, folder: Path | None = None) -> "Course":
+    def find(cls, folder: Path | None = None, *, may_be_empty: bool = False) -> "Course":
         """The course in `folder`, else the nearest one upward from here, else the bundled one."""
         root = folder or layout.nearest_course_root(Path.cwd())
-        return cls.at(root) if root else cls.bundled()
+        return cls.at(root, may_be_empty=may_be_empty) if root else cls.bundled()
 
     def assignment(self, assignment: str) -> Assignment:
         if assignment not in self.config.assignments:

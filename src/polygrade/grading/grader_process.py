@@ -2,6 +2,7 @@
 
 import os
 import pickle
+import re
 import sys
 from contextlib import suppress
 from typing import IO
@@ -33,7 +34,7 @@ class _SubmissionLoop:
         if report.failed:
             cause = report.longreprtext.strip().rpartition("\n")[2].removeprefix("E ").strip()
             assignment = self._grading.assignment_of(self._grading.course.root / report.fspath)
-            self._broken[assignment] = f"{report.fspath} could not be loaded: {cause}"
+            self._broken[assignment] = f"{report.fspath} could not be loaded{_place(report)}: {cause}"
 
     def pytest_runtestloop(self, session: pytest.Session) -> None:
         with suppress(EOFError, BrokenPipeError):
@@ -57,6 +58,12 @@ class _SubmissionLoop:
         for item, following in zip(items, [*items[1:], session], strict=False):
             item.ihook.pytest_runtest_protocol(item=item, nextitem=following)
         return marking.finish(whole=not only)
+
+
+def _place(report: pytest.CollectReport) -> str:
+    """The last line of a grader in the traceback."""
+    places = re.findall(rf"{layout.GRADERS}[/\\](\S+?\.py)(?:\", line |:)(\d+)", report.longreprtext)
+    return f", at {':'.join(places[-1])}" if places else ""
 
 
 def main() -> None:

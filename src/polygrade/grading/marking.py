@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 
 from polygrade.checks.failed_check import FailedCheck
 from polygrade.checks.failures import Failure
-from polygrade.checks.student import CheckLog, Link, Proxy, current_log
+from polygrade.checks.student import CheckLog, Link, Proxy, current_log, results_as_objects
 from polygrade.course.course import Course
 from polygrade.grading.causes import Cause, Tracer
 from polygrade.grading.notes import fate_of_cells, notes_on_run
 from polygrade.grading.program import program_for
 from polygrade.grading.scoring import score_exercise
 from polygrade.grading.source import Source
-from polygrade.grading.unscored import our_fault, unscored
+from polygrade.grading.unscored import UNDECLARED, our_fault, unscored
 from polygrade.intake.submission import Submission
 from polygrade.results.model import CheckResult, Diagnosis, ExerciseResult, Picture, Result
 from polygrade.sandbox.launcher import Launcher
@@ -65,6 +65,7 @@ class Marking:
             self._lesson, self._source, self._session.problems, course.config.limits, self._points
         )
         self._findings: dict[str, _Findings] = {}
+        self._undeclared: set[str] = set()
         self._exercise: str | None = None
         self._link = Link(self._session)
         self._log = CheckLog()
@@ -151,6 +152,7 @@ class Marking:
             return our_fault(self.submission, self._course, self.fault)
         result = unscored(self.submission, self._course, "graded", None)
         result.notes += notes_on_run(self._session, self._source)
+        result.notes += [UNDECLARED + name for name in sorted(self._undeclared)]
         result.ran = fate_of_cells(self._session, self.submission) if self._transcript else []
         result.confinement = self._session.confinement
         return result.with_exercises([found for found in exercises.values() if found])
@@ -188,16 +190,17 @@ class Marking:
                     found = diagnose() or []
                     findings.diagnosed = [found] if isinstance(found, str) else list(found)
         findings.symptoms += named
-        if unknown := {*findings.diagnosed, *findings.symptoms} - catalogue.keys():
-            findings.diagnosed, findings.symptoms = [], []
-            raise LookupError(f"no file in mistakes/ describes {', '.join(sorted(unknown))}")
+        # A name only explains a score, so one that the course lacks is noted and costs nothing.
+        self._undeclared |= {str(name) for name in {*findings.diagnosed, *named} - catalogue.keys()}
+        findings.diagnosed = [name for name in findings.diagnosed if name in catalogue]
+        findings.symptoms = [name for name in findings.symptoms if name in catalogue]
 
     @contextmanager
     def _aside(self) -> Iterator[None]:
         """For calls that only explain a failure: whatever goes wrong in them costs the student nothing."""
         token = current_log.set(CheckLog())
         try:
-            with suppress(AssertionError), self._session.free_of_charge():
+            with suppress(AssertionError), self._session.free_of_charge(), results_as_objects():
                 yield
         finally:
             current_log.reset(token)

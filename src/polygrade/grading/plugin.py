@@ -15,7 +15,7 @@ import pytest
 from polygrade.checks.declarations import COURSE_SEED
 from polygrade.checks.failed_check import FailedCheck
 from polygrade.checks.failures import Failure, HeldForReview
-from polygrade.checks.student import Proxy
+from polygrade.checks.student import Proxy, results_as_objects
 from polygrade.course import layout
 from polygrade.course.course import Course
 from polygrade.grading.causes import Cause
@@ -112,7 +112,8 @@ class GradingPlugin:
         if cause := self.marking.begin(item.stash[_CHECK]):
             item.stash[_CAUSE] = cause
         try:
-            yield
+            with results_as_objects():
+                yield
         except Failure as failure:  # From a fixture that calls the student's code.
             item.stash[_CAUSE] = self.marking.failed(failure, None)
 
@@ -125,7 +126,7 @@ class GradingPlugin:
             return report
         if call.excinfo:
             error = call.excinfo.value
-            fault = f"{item.nodeid} raised {type(error).__name__} at {self._place(error)}"
+            fault = _fault(item, error)
             self.marking.fault = self.marking.fault or f"{fault}: {str(error)[:200]}"
             report.outcome, report.longrepr = (
                 "failed",
@@ -148,7 +149,8 @@ class GradingPlugin:
         assert self.marking
         run = partial(item.obj, **{name: item.funcargs[name] for name in item._fixtureinfo.argnames})
         try:
-            run()
+            with results_as_objects():
+                run()
         except HeldForReview as held:
             return Cause("pending", str(held))
         except AssertionError as error:
@@ -156,11 +158,14 @@ class GradingPlugin:
             return self.marking.failed(failure, _diagnose_of(item, self.marking.failed_check(failure, run)))
         return self.marking.passed()
 
-    def _place(self, error: BaseException) -> str:
-        frames = traceback.extract_tb(error.__traceback__)
-        in_graders = [frame for frame in frames if Path(frame.filename).parent.name == layout.GRADERS]
-        frame = (in_graders or frames)[-1]
-        return f"{Path(frame.filename).name}:{frame.lineno}"
+
+def _fault(check: pytest.Item, error: BaseException) -> str:
+    frames = traceback.extract_tb(error.__traceback__)
+    in_graders = [frame for frame in frames if Path(frame.filename).parent.name == layout.GRADERS]
+    frame = (in_graders or frames)[-1]
+    diagnosing = any(found.name == "diagnose" for found in frames)
+    culprit = f"{check.nodeid.rpartition('::')[0]}::diagnose" if diagnosing else check.nodeid
+    return f"{culprit} raised {type(error).__name__} at {Path(frame.filename).name}:{frame.lineno}"
 
 
 def exercise_of(check: pytest.Item) -> str:

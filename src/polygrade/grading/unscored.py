@@ -4,6 +4,9 @@ from polygrade.course.course import Course
 from polygrade.intake.submission import Submission
 from polygrade.results.model import Result, ResultStatus
 
+OUR_FAULT = "A fault in the grader, not in this notebook: "
+UNDECLARED = "The grader found a mistake that the course does not describe, so there is no hint for it: "
+
 
 def unscored(submission: Submission, course: Course, status: ResultStatus, reason: str | None) -> Result:
     return Result(
@@ -18,4 +21,4 @@ def unscored(submission: Submission, course: Course, status: ResultStatus, reaso
 
 
 def our_fault(submission: Submission, course: Course, fault: str) -> Result:
-    return unscored(submission, course, "error", f"A fault in the grader, not in this notebook: {fault}")
+    return unscored(submission, course, "error", OUR_FAULT + fault)
