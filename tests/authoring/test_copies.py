@@ -3,7 +3,8 @@
 import pytest
 from tiny_course import ASSIGNMENT, tiny_course
 
-from polygrade.authoring.copies import copy_course, copy_handouts
+from polygrade.authoring.copies import copy_course
+from polygrade.authoring.learner import copy_handouts
 from polygrade.authoring.scaffold import add_assignment
 from polygrade.course.course import Course
 from polygrade.errors import UserError

@@ -1,4 +1,4 @@
-"""Copies a course out for an instructor, or its handouts for a learner. Nobody's file is overwritten."""
+"""Copies a course out for an instructor. Nobody's file is overwritten."""
 
 import re
 import secrets
@@ -40,24 +40,6 @@ def _renamed(settings: bytes, name: str) -> bytes:
     """nbgrader's exchange keeps courses apart by their ids."""
     course_id = re.sub(r"[^\w-]+", "-", name, flags=re.ASCII)
     return re.sub(rb'(?<=course_id = ")[^"]*', course_id.encode(), settings)
-
-
-def copy_handouts(course: Course, folder: Path) -> list[Path]:
-    """Gives the notebooks in teaching order. One that is already there is kept, with the work in it."""
-    notebooks, files = [], dict[Path, bytes]()
-    for number, assignment in enumerate(course.config.assignments, 1):
-        handout = course.handout_path(assignment)
-        if not handout.is_file():
-            raise UserError(f"{handout} is missing. Run `polygrade build` in that course.")
-        notebooks.append(next(folder.glob(f"[0-9]*-{handout.name}"), folder / f"{number}-{handout.name}"))
-        for path in files_in(handout.parent):
-            copy = notebooks[-1] if path == handout else folder / path.relative_to(handout.parent)
-            if files.setdefault(copy, content := path.read_bytes()) != content:
-                raise UserError(f"{path} has the name of another lesson's file. Rename one of the two.")
-    for path, content in files.items():
-        if not path.exists():
-            write_atomically(path, content)
-    return notebooks
 
 
 def refuse_to_overwrite(paths: list[Path], remedy: str) -> None:

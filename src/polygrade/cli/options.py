@@ -1,6 +1,7 @@
 """Options that mean the same in every command."""
 
 import os
+from difflib import get_close_matches
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -13,14 +14,23 @@ DEFAULT_OUT = Path("results")
 
 
 def _beside_the_course(context: typer.Context, out: Path) -> Path:
-    """From any folder of a course, so that grades are never written among the handouts."""
+    """From any folder of a course or of lessons, so that grades are never written among the handouts."""
     source = context.get_parameter_source("out")
     if (source and source.name != "DEFAULT") or (out / "results.json").is_file():
         return out
-    from polygrade.course.layout import nearest_course_root
+    from polygrade.course.work_folder import results_for
 
-    root = nearest_course_root(Path.cwd())
-    return Path(os.path.relpath(root / out)) if root else out
+    return Path(os.path.relpath(results_for(Path.cwd())))
+
+
+def _existing(paths: list[Path]) -> list[Path]:
+    for path in paths:
+        if not path.exists():
+            nearby = [*path.parent.glob("*"), *Path().glob("*"), *Path().glob("*/*"), *Path("..").glob("*")]
+            names = get_close_matches(path.name, {found.name for found in nearby}, n=1, cutoff=0.8)
+            guess = next((f" Did you mean '{found}'?" for found in nearby if found.name in names), "")
+            raise typer.BadParameter(f"Path '{path}' does not exist.{guess}")
+    return paths
 
 
 CourseOption = Annotated[
@@ -51,7 +61,9 @@ AssignmentsArgument = Annotated[
 ]
 PathsArgument = Annotated[
     list[Path],
-    typer.Argument(metavar="PATH", exists=True, help="Notebooks, folders, or a learning system's zip."),
+    typer.Argument(
+        metavar="PATH", callback=_existing, help="Notebooks, folders, or a learning system's zip."
+    ),
 ]
 RosterOption = Annotated[
     Path | None,

@@ -1,15 +1,26 @@
 """`polygrade start`"""
 
+import shlex
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from polygrade.cli.options import CourseOption
 
+if TYPE_CHECKING:
+    from polygrade.course.course import Course
+
+FolderArgument = Annotated[
+    Path | None,
+    typer.Argument(
+        metavar="DIR", help="Your work folder. Default: the one that you are in, else my-lessons."
+    ),
+]
+
 
 def start(
-    folder: Annotated[Path, typer.Argument(metavar="DIR", help="Your work folder.")] = Path("my-lessons"),
+    folder: FolderArgument = None,
     course: CourseOption = None,
     lab: Annotated[bool, typer.Option(help="Open JupyterLab there.")] = True,
 ) -> None:
@@ -19,23 +30,49 @@ def start(
 
     Example: polygrade start my-lessons
     """
-    import shlex
-
-    from polygrade.authoring.copies import copy_handouts
+    from polygrade.authoring.learner import copy_handouts, lesson_to_go_on_with
     from polygrade.course.course import Course
+    from polygrade.course.work_folder import mark_work_folder, results_for
+    from polygrade.doors.lab import address_of_open_lab, open_lab
 
-    begun = any(folder.glob("[0-9]*-*.ipynb"))
-    first, *_ = copy_handouts(Course.find(course), folder)
-    grade = ["polygrade", "grade", str(first), *(["--course", str(course)] if course else [])]
-    if begun:
-        typer.echo(f"Your lessons are in {folder}, as you left them. Save each, and grade it like the first:")
+    found = Course.find(course)
+    folder = _work_folder(folder, found)
+    lessons = copy_handouts(found, folder)
+    mark_work_folder(folder)
+    begun = any(copy.begun for copy in lessons.values())
+    typer.echo(f"Your lessons are in {folder}{', as you left them' if begun else ''}.")
+    if lesson := lesson_to_go_on_with(lessons, results_for(folder)):
+        typer.echo(f"{'Go on' if begun else 'Begin'} with {lesson.path.name}, save it, and grade it with:")
+        typer.echo(f"  {_grade_command(lesson.path, found)}")
     else:
-        typer.echo(f"Your lessons are in {folder}. Begin with {first.name}, save it, and grade it with:")
-    typer.echo(f"  {shlex.join(grade)}")
-    if lab:
+        typer.echo("Every one has full marks. Well done.")
+    if lab and (address := address_of_open_lab(folder)):
+        typer.echo(f"JupyterLab is already open there, from another terminal: {address}")
+    elif lab:
         typer.echo("Opening JupyterLab. Leave this terminal open, and grade in another. Ctrl-C closes it.")
-        from jupyterlab.labapp import main as jupyterlab
+        open_lab(folder)
 
-        # Its usual log would push these lines off the screen.
-        options = ["--allow-root", "--log-level=ERROR", f"--notebook-dir={folder.resolve()}"]
-        jupyterlab(options)  # type: ignore[no-untyped-call]
+
+def _work_folder(given: Path | None, course: "Course") -> Path:
+    """Never a second, blank one inside the first, which would look like lost work."""
+    from polygrade.course.work_folder import DEFAULT_NAME, enclosing_work_folder
+
+    here = Path.cwd()
+    unmarked = any(any(here.glob(f"[0-9]-{name}.ipynb")) for name in course.config.assignments)
+    current = enclosing_work_folder(here) or (here if unmarked else None)
+    if current and given in (None, Path(current.name)):
+        return current
+    return (given or Path(DEFAULT_NAME)).resolve()
+
+
+def _grade_command(notebook: Path, course: "Course") -> str:
+    """It means the same here and in the work folder, where JupyterLab's terminals open."""
+    from polygrade.course.layout import nearest_course_root
+    from polygrade.course.work_folder import results_for
+
+    places, words = (Path.cwd(), notebook.parent), ["polygrade", "grade", str(notebook)]
+    if not course.practice and any(nearest_course_root(place) != course.root for place in places):
+        words += ["--course", str(course.root)]
+    if results_for(Path.cwd()) != (results := results_for(notebook.parent)):
+        words += ["--out", str(results)]
+    return shlex.join(words)
