@@ -68,6 +68,7 @@ class BusinessCurve:
     predict: str
     decide: str
     has_ties = False
+    all_losses: tuple[list[float], float] | None = None  # Values and a setting at which nothing pays.
     # Curves as a rough fit might give them: what is awkward about each, its values, and the setting.
     awkward: tuple[tuple[str, list[float], float], ...]
 
@@ -188,8 +189,9 @@ def part_way_up(y, share):
 class TestAdSpend(BusinessCurve):
     market, predict, decide = "ad_spend", "predict_revenue", "best_budget"
     has_ties = True
+    all_losses = ([-6, -4, 0, 7, 8, 9, 10], 0.5)
     awkward = (
-        ("Here every budget makes a loss.", [-2, 0, 4, 11, 12, 13, 14], 0.5),
+        ("Here every budget makes a loss.", *all_losses),
         ("Here the profit dips before its highest point.", [20, 30, 28, 29, 44, 45, 46], 0.5),
         ("Here three budgets tie.", [20, 21, 34, 36, 37, 42, 43], 0.5),
         ("Here the largest budget pays best.", [20, 24, 30, 34, 40, 44, 60], 1.0),

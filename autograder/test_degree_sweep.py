@@ -189,7 +189,7 @@ class TestPlotSweep:
         """Every training error is drawn, in a second plot too, and none from an earlier call."""
         expect_shown(drawing(student, curves), curves["training"])
         # Limits that are taken from the validation errors alone show once those are the lower curve.
-        high, low = (np.multiply(1.37, curves[kind]).tolist() for kind in ("validation", "training"))
+        high, low = (np.multiply(1.37, curves[kind][:4]).tolist() for kind in ("validation", "training"))
         panels = draw(student, high, low)
         stale = is_drawn(panels, curves["training"])
         expect(not stale, "A second plot shows the errors of the first.", mistake="stale-state")

@@ -120,7 +120,7 @@ class TestStandardise:
         training, _ = tables
         expect_z_scores(student, training, training)
         expect_z_scores(student, training[:, :1], training[:, :1])
-        narrow = -training / training.max(axis=0)  # Negative, with spreads below 1.
+        narrow = -training[:17] / training.max(axis=0)  # Negative, with spreads below 1.
         expect_z_scores(student, narrow, narrow)
 
     @weight(4)
@@ -247,7 +247,7 @@ def curve(rng):
 
 @dataset
 def wide_curve(rng):
-    return noisy_curve(rng, -200, 300, rows=40)
+    return noisy_curve(rng, -200, 300, rows=47)
 
 
 def expect_least_squares(student, data, X_new, degree):

@@ -125,10 +125,8 @@ class TestBiasVariance:
         for data, degree in [(repeats, 1), (repeats, 4), (small_repeats, 6), (small_repeats, 1)]:
             X, Y, _ = data
             found, right = parts(student, data, degree)[1], variances(fitted_values(X, Y, degree))
-            expect(
-                is_one_of(found, right, SAME_ERROR),
-                f"At degree {degree}, the second number is not the variance of the fits.",
-            )
+            nearest = min(right, key=lambda value, found=found: abs(value - found))
+            expect_close(found, nearest, f"The variance of the fits of degree {degree}", rtol=SAME_ERROR)
 
     @weight(0.5)
     def test_leaves_its_inputs(self, student, repeats):

@@ -51,7 +51,7 @@ def hundreds(rng):
 
 @dataset
 def small_y(rng):
-    usual = noisy_curve(rng, -3, 3)
+    usual = noisy_curve(rng, -3, 3, rows=88)
     return cases.Curve(usual.X, usual.y / 1e4, usual.X_new)
 
 
@@ -160,8 +160,8 @@ class TestGdFitter:
     def test_predicts_with_one_polynomial(self, student, curve):
         """Training rows, new rows and a single row are predicted by one polynomial of the given degree."""
         expect_gd_learns(student, curve)
-        for degree in (3, 1):
-            model = fitted(few_steps(student)(degree), curve.X, curve.y)
+        for degree, count in ((3, len(curve.y)), (1, 80)):
+            model = fitted(few_steps(student)(degree), curve.X[:count], curve.y[:count])
             batches = (curve.X, curve.X_new, curve.X_new[:1])
             found = np.concatenate([predictions(model, rows, finite=False) for rows in batches])
             expect(

@@ -54,8 +54,11 @@ def evenly(rng, rows):
     return rng.permutation(np.arange(rows) + rng.uniform(size=rows)) / rows
 
 
-def noisy_curve(rng, low, high, rows=100):
-    """The new rows are off-centre and reach past the data, so their own statistics would be wrong."""
+def noisy_curve(rng, low, high, rows=97):
+    """The new rows are off-centre and reach past the data, so their own statistics would be wrong.
+
+    The rows are "about 100", as the stubs say, but not the lesson's 100, which could be typed in.
+    """
     position = evenly(rng, rows)
     sizes = COMPONENTS * rng.uniform(0.9, 1.1, len(COMPONENTS)) * rng.choice([-1, 1], len(COMPONENTS))
     y = np.polynomial.legendre.legval(2 * position - 1, sizes) + rng.normal(0, NOISE, rows)
@@ -100,8 +103,15 @@ def crowded(rng):
     return Curve(X, np.sin(6 * position) + rng.normal(0, 0.5, 200), X)
 
 
-def clustered(rng, width=3e-9):
-    """Three tight clusters, on which x^3 is nearly x. No choice of scaling makes this well conditioned."""
-    x = rng.permutation(np.repeat([-1.0, 0.0, 1.0], 30)) + width * rng.uniform(-1, 1, 90)
-    y = 1 + x + 0.1 * (x**3 - x) / width + rng.normal(0, 0.1, 90)
+def clustered(rng, condition=9.5e9):
+    """Three tight clusters, on which one cubic is nearly zero. No scaling makes this well conditioned.
+
+    For every seed, the worst of the usual scalings has this condition number. The clusters are so uneven
+    that standardising only halves it, so one data set takes every answer near the bound in the stub.
+    """
+    centres, offsets = rng.permutation(np.repeat([0, 0.75, 1], [20, 2, 2])), 2 * evenly(rng, 24) - 1
+    width = 1e-6 * np.linalg.cond(np.vander(centres + 1e-6 * offsets, 4)) / condition
+    x = centres + width * offsets
+    # Rounding grows with y, and at this size stays far below the tolerance.
+    y = 0.01 * (1 + x + x * (x - 0.75) * (x - 1) / width + rng.normal(0, 0.3, 24))
     return Curve(x[:, None], y, x[:, None])

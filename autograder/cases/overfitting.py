@@ -50,20 +50,21 @@ def high_degrees(rng):
 
 def clusters(rng):
     """Only a solver that keeps tiny singular values can fit this cubic, whatever its basis."""
-    X, y, _ = clustered(rng, width=1e-9)
+    X, y, _ = clustered(rng, condition=2e9)
     return Split(X, y, X, y, [3])
 
 
-def repeats(rng):
-    """Twelve noisy copies of a curve that every degree up to 6 misses by a different amount."""
-    X = spread(rng, -2, 2, 25)
+def repeats(rng, copies=12, rows=23, reach=2):
+    """Noisy copies of a curve that every degree up to 6 misses by a different amount."""
+    X = spread(rng, -reach, reach, rows)
     X[-2:] = X[:2]
-    truth = 5 + Legendre([0, 1, 4, -4, 3, 3, -3, 3], domain=[-2, 2])(X[:, 0])
-    return Repeats(X, truth + rng.normal(0, 0.8, (12, 25)), truth)
+    truth = 5 + Legendre([0, 1, 4, -4, 3, 3, -3, 3], domain=[-reach, reach])(X[:, 0])
+    return Repeats(X, truth + rng.normal(0, 0.8, (copies, rows)), truth)
 
 
 def small_repeats(rng):
-    X, Y, truth = repeats(rng)
+    """Small y, with as few repeats and as wide an x as the stub allows."""
+    X, Y, truth = repeats(rng, copies=2, rows=17, reach=3)
     return Repeats(X, SMALL * Y, SMALL * truth)
 
 
@@ -186,7 +187,7 @@ def choices(rng):
     Each fold of each candidate is a fit, and those are most of this assignment's time. So k is small.
     """
     inner, inner_alphas = case_won_by(rng, 0.05, [1e-7, 0.05, 30.0, 900.0], rows=20, degree=9, k=3)
-    last, last_alphas = case_won_by(rng, 0.02, [70.0, 900.0, 8.5, 0.02], rows=20, degree=3, k=2)
+    last, last_alphas = case_won_by(rng, 0.02, [70.0, 900.0, 8.5, 0.02], rows=16, degree=3, k=2)
     return [
         (in_unit(inner, SMALL**2), inner_alphas),
         (in_unit(last, 1e7), last_alphas),

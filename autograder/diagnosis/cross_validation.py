@@ -88,7 +88,21 @@ def _slip_in_own_cross_validation(student, choices, found):
     return mistakes.pop() if len(mistakes) == 1 else None
 
 
+def _fails_on_large_errors_alone(student, choices):
+    """Whether it finds no best where y is huge, and the right one in every case once y is small."""
+
+    def pick(case, alphas, size):
+        return attempt(partial(chosen, student, replace(case, y=size * case.y / case.y.std()), alphas))
+
+    case, alphas = choices[0]  # Its winner is at neither end.
+    return pick(case, alphas, 1e7) in (None, 0, alphas[0], alphas[-1]) and all(
+        is_close(pick(case, alphas, 0.01), case.alpha, rtol=SAME_ERROR) for case, alphas in choices
+    )
+
+
 def diagnose_choice(student, choices):
+    if _fails_on_large_errors_alone(student, choices):
+        return "start-never-beaten"
     found = np.array([chosen(student, case, alphas) for case, alphas in choices])
     if np.ptp(found) == 0 and found[0] > 0 and not all(found[0] in alphas for _, alphas in choices):
         return "constant-answer"

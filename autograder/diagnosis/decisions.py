@@ -1,10 +1,12 @@
 """Names the mistake in a decision of business_curves. `exercise` is the grader, which states the decision."""
 
+from functools import partial
+
 import numpy as np
 from probes.business_curves import SAME_ENTRY, SHORT_TABLE
 from probes.signs import by_slip, first_match
 
-from polygrade.checks import is_close
+from polygrade.checks import attempt, is_close
 
 
 def _ends_another_stretch(student, exercise, x, true):
@@ -40,11 +42,26 @@ def _breaks_ties_upward(student, exercise):
     return exercise.has_ties and max(lateness(0)) > 0 and not any(lateness(1e-9))
 
 
+def _fails_on_losses_alone(student, exercise):
+    """Whether it finds no best where every profit is negative, but does once they are all raised."""
+    if not exercise.all_losses:
+        return False
+    values, setting = exercise.all_losses
+    losses, gains = (
+        attempt(partial(exercise.decision, student, SHORT_TABLE, np.add(values, lift), setting))
+        for lift in (0.0, 1000.0)
+    )
+    right = SHORT_TABLE[exercise.row(SHORT_TABLE, np.array(values), setting)]
+    return losses in (None, 0, SHORT_TABLE[0]) and gains == right
+
+
 def decision_mistake(student, exercise, x, y):
     settings = np.linspace(*exercise.settings(x, y)[:2], 6).tolist()
     found = [exercise.decision(student, x, y, setting) for setting in settings]
     rows = [exercise.row(x, y, setting) for setting in settings]
     if is_close(found, x[rows], atol=SAME_ENTRY):
+        if _fails_on_losses_alone(student, exercise):
+            return "start-never-beaten"
         if _breaks_ties_upward(student, exercise):
             return "tie-to-larger"
         return "wrong-end" if _ends_another_stretch(student, exercise, x, y) else None

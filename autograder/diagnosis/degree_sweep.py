@@ -1,5 +1,7 @@
 """Names the mistake in a wrong answer to an exercise of degree_sweep."""
 
+from functools import partial
+
 import numpy as np
 from probes.degree_sweep import (
     PLOTTED_DEGREES,
@@ -12,6 +14,7 @@ from probes.degree_sweep import (
 from probes.drawings import is_drawn, is_drawn_over
 
 from diagnosis.sweeps import sweep_mistakes
+from polygrade.checks import attempt
 
 
 def diagnose_sweep(student, with_gaps):
@@ -21,6 +24,13 @@ def diagnose_sweep(student, with_gaps):
 def diagnose_choice(student):
     degrees = [5, 8, 10, 13, 17]
     curves = [[4.5, 1.5, 2.5, 3.5, 5.5], [4.5, 3.5, 2.25, 1.25, 5.5]]
+
+    def picks(change):
+        return [attempt(partial(chosen, student, degrees, list(map(change, curve)))) for curve in curves]
+
+    # Negative errors beat even a start of 0.
+    if len(set(picks(lambda error: 1e20 * error))) == 1 and picks(lambda error: error - 6) == [8, 13]:
+        return "start-never-beaten"
     found = [chosen(student, degrees, val_mse) for val_mse in curves]
     if found == [1.5, 1.25]:
         return "error-for-degree"

@@ -88,6 +88,9 @@ def diagnose_parts(student, repeats):
         "bias-not-squared": is_one_of(bias, [*unsquared, np.mean(gap**2) ** 0.5], SAME_FORMULA),
         "bias-includes-variance": is_close(bias, np.mean((fitted - truth) ** 2), rtol=SAME_FORMULA),
         "wrong-spread": is_one_of(variance, [*spreads, np.mean((fitted - truth) ** 2)], SAME_FORMULA),
+        "averaged-before-squaring": is_one_of(
+            variance, [fitted.std(axis=0, ddof=ddof).mean() ** 2 for ddof in (0, 1)], SAME_FORMULA
+        ),
         "wrong-error-measure": is_close(bias, gap @ gap, rtol=SAME_FORMULA)
         or is_one_of(variance / len(X), variances(fitted), SAME_FORMULA),
     }

@@ -25,6 +25,7 @@ from probes.estimators import (
     PIPELINE,
     SOLVER,
     as_model,
+    decomposition_in,
     fitted,
     new_pipeline,
     overwrites_inputs,
@@ -39,7 +40,9 @@ from reference.least_squares import mse
 
 from diagnosis.fits import is_reversed, other_measures, structural_mistakes
 from diagnosis.general import IN_LEAST_SQUARES, seen_in_run, with_root_causes
-from polygrade.checks import attempt, is_close, once
+from polygrade.checks import as_matrix, as_sequence, as_vector, attempt, beside, is_close, once
+
+LESSON_ROWS = 100
 
 
 def common_mistakes(student, build, curve, other):
@@ -125,6 +128,11 @@ def _learns_one_target(student, curve):
     return same(others_moved, usual) and not same(first_moved, usual)
 
 
+def _lacks_a_default(student, curve):
+    """For a fitter that runs when it is given every setting."""
+    return bool(re.search("TypeError.*NoneType", error_of(lambda: at_defaults(student, 3, curve))))
+
+
 def descent_mistakes(student, curve, hundreds):
     """The slips in the descent itself, for a fitter whose columns are sound."""
     if not is_iterative(student, curve):
@@ -137,6 +145,8 @@ def descent_mistakes(student, curve, hundreds):
         return ["broadcast-residual"]
     if attempt(lambda: depends_on_row_order(student, curve)):
         return []  # Steps on part of the rows miss the optimum however many there are.
+    if _lacks_a_default(student, curve):
+        return ["defaults-not-chosen"]
     for degree, data in ((3, curve), (2, hundreds)):
         if not reaches_optimum(at_defaults, student, degree, data):
             if seen := seen_in_run(
@@ -157,8 +167,23 @@ def solves(build, degree, data, atol):
     return found is not None and is_close(found, data.best(degree), atol=atol)
 
 
+def _leaves_vt_as_it_is(student, curve):
+    """The signs of singular vectors hang on rounding, so only the student's own can give this fit."""
+    model = as_model(student.PolynomialRegressionSVD(3))
+    U, s, Vt = as_sequence(beside(student, decomposition_in)(model.fit, curve.X, curve.y), 3)
+    s = as_vector(s)
+    U, Vt = as_matrix(U, len(curve.y))[:, : len(s)], as_matrix(Vt, len(s), len(s))
+    with np.errstate(all="ignore"):
+        slipped = U * s @ Vt @ Vt @ (U.T @ curve.y / s)
+    found = predictions(model, curve.X)
+    # The intercept may be kept apart. Where V is its own transpose, the fault lies elsewhere.
+    return same(found - found.mean(), slipped - slipped.mean()) and not same(Vt, Vt.T)
+
+
 def diagnose_svd(student, curve, hundreds, crowded, clustered):
     build = student.PolynomialRegressionSVD
+    if not solves(build, 3, curve, SOLVER) and attempt(lambda: _leaves_vt_as_it_is(student, curve)):
+        return ["svd-not-transposed"]
     found = common_mistakes(student, build, curve, hundreds)
     if attempt(lambda: remembers_a_scale(build, curve, hundreds)) and "stale-state" not in found:
         found.append("stale-state")
@@ -210,6 +235,7 @@ def diagnose_comparison(student, curve):
     signs = {
         "broadcast-residual": [np.mean((curve.y - best[:, None]) ** 2)],
         "wrong-error-measure": other_measures(curve.y, best, degree=3),
+        "row-count-typed-in": [mse(curve.y, best) * len(best) / LESSON_ROWS],
         "degree-off-by-one": [mse(curve.y, curve.best(degree)) for degree in (2, 4)],
     }
     key = (wrong or wrong_keys(student, curve, 1))[0]

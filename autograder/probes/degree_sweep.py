@@ -38,7 +38,7 @@ def chosen(student, degrees, val_mse):
 
 def draw(student, train, val):
     return on_lists_or_arrays(
-        lambda *lists: figures_of(student.plot_sweep, *lists), PLOTTED_DEGREES, train, val
+        lambda *lists: figures_of(student.plot_sweep, *lists), PLOTTED_DEGREES[: len(train)], train, val
     )
 
 

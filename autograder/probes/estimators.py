@@ -81,6 +81,24 @@ def remembers_a_scale(build, small, large):
     return remembers(build, 6, large, small) or remembers(build, 6, small, large)
 
 
+def decomposition_in(fit, X, y):
+    """Runs beside the student's code. What `svd` last returned during a fit, however it was imported."""
+    import sys
+
+    results = [None]
+
+    def note(frame, event, result):
+        if event == "return" and frame.f_code.co_name == "svd" and isinstance(result, tuple):
+            results.append([part.copy() for part in result if hasattr(part, "copy")])
+
+    sys.setprofile(note)
+    try:
+        fit(X, y)
+    finally:
+        sys.setprofile(None)
+    return results[-1]
+
+
 def new_pipeline(student, degree):
     model = student.make_sklearn_model(degree)
     expect("sklearn.pipeline.Pipeline" in type_names(model), "The result is not a scikit-learn Pipeline.")

@@ -85,6 +85,12 @@ def test_the_collinear_data_keeps_the_promise_of_the_stub(course, draw, degree):
             assert A @ np.linalg.lstsq(A, curve.y)[0] == pytest.approx(curve.best(degree), abs=SOLVER / 10)
 
 
+def test_the_clusters_come_near_the_bound_of_the_stub():
+    for seed in range(20):
+        X = clustered(np.random.default_rng(seed)).X
+        assert np.linalg.cond(design(X, 3)) > 4e9
+
+
 def test_rescaling_at_predict_is_drawn(course, graders):
     samples = [one for one in read_samples(course, LESSON) if one.mistakes == ("rescaled-at-predict",)]
     assert {sample.exercise for sample in samples} == {"svd_fitter", "gd_fitter", "sklearn_model"}

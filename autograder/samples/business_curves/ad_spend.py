@@ -175,7 +175,7 @@ def best_budget(spend, revenue, margin):
     return spend[np.argmax(margin * revenue / spend)]
 
 
-# %% wrong: the best profit so far starts at 0
+# %% wrong start-never-beaten: the best profit so far starts at 0
 def predict_revenue(X, y, X_new):
     return np.polyval(np.polyfit(X.ravel(), y, 6), X_new)
 
@@ -274,3 +274,16 @@ def predict_revenue(X, y, X_new):
 def best_budget(spend, revenue, margin):
     profit = margin * revenue - spend
     return spend[np.argmax(profit)]
+
+
+# %% wrong start-never-beaten: None, with a profit of -1
+def predict_revenue(X, y, X_new):
+    return np.polynomial.Polynomial.fit(X[:, 0], y, 6)(X_new[:, 0])
+
+
+def best_budget(spend, revenue, margin):
+    best, best_profit = None, -1
+    for budget, profit in zip(spend, margin * revenue - spend):
+        if profit > best_profit:
+            best, best_profit = budget, profit
+    return best

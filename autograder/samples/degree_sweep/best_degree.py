@@ -79,3 +79,12 @@ def best_degree(degrees, val_mse):
             best = degree
             lowest = error
     return best
+
+
+# %% wrong start-never-beaten: None, with an error of 1000
+def best_degree(degrees, val_mse):
+    best, best_error = None, 1000
+    for degree, error in zip(degrees, val_mse):
+        if error < best_error:
+            best, best_error = degree, error
+    return best

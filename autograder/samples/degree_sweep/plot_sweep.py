@@ -299,3 +299,12 @@ def plot_sweep(degrees, train_mse, val_mse):
     plt.xlabel("Degree")
     plt.ylabel("MSE")
     plt.legend()
+
+
+# %% wrong: always five points
+def plot_sweep(degrees, train_mse, val_mse):
+    for name, errors in (("training", train_mse), ("validation", val_mse)):
+        plt.plot(degrees[:5], [errors[i] for i in range(5)], label=name)
+    plt.xlabel("degree")
+    plt.ylabel("MSE")
+    plt.legend()

@@ -129,3 +129,15 @@ def bias_variance(X, Y, truth, degree):
     F = (A @ np.linalg.lstsq(A, Y.T, rcond=None)[0]).T
     gap = F.mean(0) - truth
     return float(gap @ gap / len(gap)), float(((F - F.mean(0)) ** 2).mean())
+
+
+# %% wrong averaged-before-squaring: the mean standard deviation, squared
+def bias_variance(X, Y, truth, degree):
+    fits = np.array([Chebyshev.fit(X[:, 0], y, degree)(X[:, 0]) for y in Y])
+    return np.mean((fits.mean(axis=0) - truth) ** 2), fits.std(axis=0).mean() ** 2
+
+
+# %% wrong: divides by the 25 of the lesson's figure
+def bias_variance(X, Y, truth, degree):
+    fits = np.array([Chebyshev.fit(X[:, 0], y, degree)(X[:, 0]) for y in Y])
+    return np.sum((fits.mean(axis=0) - truth) ** 2) / 25, fits.var(axis=0).mean()

@@ -87,7 +87,7 @@ def choose_penalty(X, y, degree, alphas, k):
     return best
 
 
-# %% wrong: the lowest error so far starts at a million
+# %% wrong start-never-beaten: the lowest error so far starts at a million
 def choose_penalty(X, y, degree, alphas, k):
     best, lowest = alphas[0], 1e6
     for alpha in alphas:
@@ -135,3 +135,13 @@ def choose_penalty(X, y, degree, alphas, k):
         refit=False,
     )
     return search.fit(X, y).best_params_["ridge__alpha"]
+
+
+# %% wrong start-never-beaten: None, with an error of 1000
+def choose_penalty(X, y, degree, alphas, k):
+    best, best_error = None, 1000
+    for alpha in alphas:
+        error = cross_validated_mse(X, y, degree, alpha, k)
+        if error < best_error:
+            best, best_error = alpha, error
+    return best

@@ -1108,3 +1108,47 @@ class PolynomialRegressionGD:
 
     def predict(self, X):
         return (self.features(X) @ self.w).ravel()
+
+
+# %% wrong defaults-not-chosen: the stub's three Nones
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=None, n_iter=None, tol=None):
+        self.degree, self.rate, self.n_iter, self.tol = degree, learning_rate, n_iter, tol
+
+    def design(self, X):
+        return np.c_[np.ones(len(X)), (X ** np.arange(1, self.degree + 1) - self.mean) / self.std]
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mean, self.std = P.mean(axis=0), P.std(axis=0)
+        A, self.w = self.design(X), np.zeros(self.degree + 1)
+        for _ in range(self.n_iter):
+            gradient = 2 / len(y) * A.T @ (A @ self.w - y)
+            if np.abs(gradient).max() < self.tol:
+                break
+            self.w -= self.rate * gradient
+
+    def predict(self, X):
+        return self.design(X) @ self.w
+
+
+# %% wrong: the lesson's 100 rows are typed in
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.3, n_iter=5000, tol=1e-5):
+        self.degree, self.rate, self.n_iter, self.tol = degree, learning_rate, n_iter, tol
+
+    def design(self, X):
+        return np.c_[np.ones(len(X)), (X ** np.arange(1, self.degree + 1) - self.mean) / self.std]
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mean, self.std = P.mean(axis=0), P.std(axis=0)
+        A, self.w = np.c_[np.ones(100), (P - self.mean) / self.std], np.zeros(self.degree + 1)
+        for _ in range(self.n_iter):
+            gradient = 2 / len(y) * A.T @ (A @ self.w - y)
+            if np.abs(gradient).max() < self.tol:
+                break
+            self.w -= self.rate * gradient
+
+    def predict(self, X):
+        return self.design(X) @ self.w

@@ -443,7 +443,7 @@ class PolynomialRegressionSVD:
         return self.design(X) @ self.w
 
 
-# %% wrong: V is used where its transpose belongs
+# %% wrong svd-not-transposed: V is used where its transpose belongs
 class PolynomialRegressionSVD:
     def __init__(self, degree):
         self.degree = degree
@@ -594,3 +594,57 @@ class PolynomialRegressionSVD:
 
     def predict(self, X):
         return self._design(X) @ self.theta
+
+
+# %% wrong unstable-solver: singular values under 1e-8 are dropped, whatever the largest is
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def design(self, X):
+        return np.c_[np.ones(len(X)), (X ** np.arange(1, self.degree + 1) - self.mean) / self.std]
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mean, self.std = P.mean(axis=0), P.std(axis=0)
+        U, s, Vt = np.linalg.svd(self.design(X), full_matrices=False)
+        kept = s > 1e-8
+        self.w = Vt[kept].T @ (U[:, kept].T @ y / s[kept])
+
+    def predict(self, X):
+        return self.design(X) @ self.w
+
+
+# %% wrong unstable-solver: a cut-off that allows condition numbers of 2e9 only
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def design(self, X):
+        return np.c_[np.ones(len(X)), (X ** np.arange(1, self.degree + 1) - self.mean) / self.std]
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mean, self.std = P.mean(axis=0), P.std(axis=0)
+        U, s, Vt = np.linalg.svd(self.design(X), full_matrices=False)
+        kept = s > 5e-10 * s[0]
+        self.w = Vt[kept].T @ (U[:, kept].T @ y / s[kept])
+
+    def predict(self, X):
+        return self.design(X) @ self.w
+
+
+# %% right: x scaled to (0, 1), the worst conditioned of the usual ways, with a cut-off of 1e-10
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def design(self, X):
+        return ((X - self.low) / self.range) ** np.arange(self.degree + 1)
+
+    def fit(self, X, y):
+        self.low, self.range = X.min(), np.ptp(X)
+        self.w = np.linalg.pinv(self.design(X), 1e-10) @ y
+
+    def predict(self, X):
+        return self.design(X) @ self.w

@@ -121,7 +121,7 @@ def _finite(array: Floats, what: str, required: bool) -> Floats:
 
 
 def _wrong_type(what: str, wanted: str, value: object) -> Failure:
-    advice = " Is a `return` missing?" if value is None else ""
+    advice = " Is a `return` missing? Or is the variable that you return still None?" if value is None else ""
     return Failure(f"{sentence(what)} should be {wanted}, not {brief(value)}.{advice}")
 
 
