@@ -1,5 +1,7 @@
 """What the self-checks say of blank answers, of the quiz, and of an earlier answer that fails."""
 
+import re
+
 import nbformat
 import pytest
 
@@ -39,7 +41,14 @@ def test_it_points_to_the_earlier_answer(course, capsys, body):
 def test_an_untouched_handout_says_only_not_attempted(course, capsys, assignment):
     run_handout(course, assignment, solved=False)
     expected = [f"✗ {name}: not attempted yet." for name in course.assignment(assignment).points]
-    assert sorted(capsys.readouterr().err.splitlines()) == sorted(expected)
+    said = re.sub(r" \(.*\)", "", capsys.readouterr().err)
+    assert sorted(said.splitlines()) == sorted(expected)
+
+
+def test_a_verdict_names_a_function_that_is_not_called_as_its_exercise(course, capsys):
+    run_handout(course, "overfitting", solved=False)
+    said = capsys.readouterr().err
+    assert "✗ cross_validate (cross_validated_mse): not" in said and "✗ ridge_fit: not" in said
 
 
 def test_the_quiz_is_said_only_to_be_readable(course, capsys):

@@ -20,10 +20,18 @@ from polygrade.quiz.bank import QUIZ
 # These need a gradebook or settings that a polygrade course does not use.
 _NOT_FOR_HANDOUTS = (IncludeHeaderFooter, InstantiateTests, SaveCells)
 _HINT_CALL = re.compile(r"""\bhint\(\s*["']([\w-]+)["']""")
+_DECORATOR = re.compile(r"^@self_check$", re.MULTILINE)
 _NO_POINTS = (
     "**`{exercise}` has no points in this course.** Later answers may still need it, and those that do "
     "lose their points until it works."
 )
+_WRITTEN = "*Your feedback calls this answer `{exercise}`. {marking}*"
+_FIGURE_TAG = "figure"
+# A folded cell shows its first line alone.
+_FIGURE = "# Draws a figure. Run this cell; you do not need to read its code."
+_SELF_CHECK = "# Self-check: run this cell to test your answer above. Unfold it to see the tests."
+# The traceback of the NameError shows this line.
+_NEEDS_TOOLS = "@self_check  # Not defined? Run the folded cells at the top of the notebook first."
 
 
 class _ClearSolutionsButQuiz(ClearSolutions):  # type: ignore[misc]
@@ -35,7 +43,7 @@ class _ClearSolutionsButQuiz(ClearSolutions):  # type: ignore[misc]
 
 
 def _prepare_master(master: NotebookNode, course: Course, assignment: str, lesson: Lesson) -> NotebookNode:
-    """Fill in what a master does not repeat: the points, the self-check tools and the quiz questions."""
+    """Fill in what a master does not repeat: the points, the tools, the quiz questions and the folds."""
     points = course.assignment(assignment).points
     add_questions(master, course, assignment)
     code = "\n".join(cell.source for cell in master.cells if cell.cell_type == "code")
@@ -58,18 +66,47 @@ def _prepare_master(master: NotebookNode, course: Course, assignment: str, lesso
         if TOOLKIT_TAG in tags:
             cell.source = toolkit_source(mistakes, checked)
             cell.metadata.update(FOLDED)
+        elif _FIGURE_TAG in tags and cell.cell_type == "code":
+            _fold(cell, _FIGURE)
         marking = cell.metadata.get("nbgrader", {})
         if marking.get("grade"):
             marking["points"] = points.get(marking["grade_id"].removesuffix(CHECK_SUFFIX), 0)
+            if _DECORATOR.search(cell.source):
+                cell.source = _DECORATOR.sub(_NEEDS_TOOLS, cell.source)
+                _fold(cell, _SELF_CHECK)
     for exercise, answer in answers.items():
-        if points.get(exercise) == 0 and not answer.written and exercise != QUIZ:
+        if answer.written:
+            _say_how_it_is_marked(master, exercise, points.get(exercise, 0))
+        elif points.get(exercise) == 0 and exercise != QUIZ:
             _say_no_points(master, exercise)
     return master
 
 
+def _fold(cell: NotebookNode, first_line: str) -> None:
+    if not cell.source.startswith("%%"):  # A cell magic has to stay on the first line.
+        cell.source = f"{first_line}\n{cell.source}"
+    cell.metadata.update(FOLDED)
+
+
+def _place_of(master: NotebookNode, exercise: str) -> int:
+    return [cell.metadata.get("nbgrader", {}).get("grade_id") for cell in master.cells].index(exercise)
+
+
+def _say_how_it_is_marked(master: NotebookNode, exercise: str, points: float) -> None:
+    """In the question's own cell: one between the two would be taken for an answer that has lost its id."""
+    place = _place_of(master, exercise)
+    question = master.cells[place - 1]
+    if (
+        place
+        and question.cell_type == "markdown"
+        and not question.metadata.get("nbgrader", {}).get("solution")
+    ):
+        marking = f"A person marks it, out of {points:g}." if points else "It has no points in this course."
+        question.source += "\n\n" + _WRITTEN.format(exercise=exercise, marking=marking)
+
+
 def _say_no_points(master: NotebookNode, exercise: str) -> None:
-    grade_ids = [cell.metadata.get("nbgrader", {}).get("grade_id") for cell in master.cells]
-    place = grade_ids.index(exercise)
+    place = _place_of(master, exercise)
     note = NotebookNode(cell_type="markdown", metadata={}, source=_NO_POINTS.format(exercise=exercise))
     if "id" in master.cells[place]:  # Formats before 4.5 allow none.
         note.id = f"no-points-{place}"

@@ -1,4 +1,4 @@
-# The tools behind the self-checks. Run this cell; you do not need to read or change it.
+# The tools behind the self-checks. Run this cell first; you do not need to read it.
 import contextlib as _contextlib
 import io as _io
 import re as _re
@@ -42,9 +42,11 @@ def self_check(check: _Callable[[], object]) -> None:
 
 
 def _verdict_line(exercise: str) -> str:
+    names = [name for name, owner in _EXERCISES_BY_NAME.items() if owner == exercise]
+    label = f"{exercise} ({', '.join(names)})" if names and exercise not in names else exercise
     if _VERDICTS[exercise] != "passed":
-        return f"✗ {exercise}: {_VERDICTS[exercise]}"
-    return f"✓ {exercise}: {'the answers can be read' if exercise == 'quiz' else 'passed'}"
+        return f"✗ {label}: {_VERDICTS[exercise]}"
+    return f"✓ {label}: {'the answers can be read' if exercise == 'quiz' else 'passed'}"
 
 
 def _raised_in(error: Exception) -> str | None:

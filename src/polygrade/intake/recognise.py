@@ -106,7 +106,8 @@ class Recogniser:
                 own = cell.kind != "code" and text not in self._by_text and not text.startswith("#")
                 if below and own and not cell.grade_id:
                     marked[at] = replace(cell, grade_id=exercise)
-                below = text == asked or cell.grade_id == exercise or (below and own)
+                asks = text == asked or text.startswith(f"{asked}\n\n")  # The handout adds a note on points.
+                below = asks or cell.grade_id == exercise or (below and own)
         return tuple(marked)
 
     def answers_begun(self, submission: Submission) -> int:
