@@ -219,6 +219,11 @@ def test_ctrl_c_does_not_reach_the_processes_that_grade(course):
     assert len(groups) == 2 and os.getpgid(0) not in groups
 
 
+def test_a_cause_that_many_share_is_told_once(run):
+    [line] = run({f"{name}.ipynb": "empty" for name in ("ada", "bob", "cy", "dee")}).attention
+    assert line.startswith("4 are not graded. The file is empty.") and line.endswith("ada, bob, cy, dee")
+
+
 def test_a_file_in_place_of_a_notebook_is_named_once(run):
     graded = run({"ada_1_501_a.ipynb": "right", "roy_2_502_a.pdf": "empty"})
     assert graded.attention == ["roy_2: Not graded. No notebook was handed in, but roy_2_502_a.pdf was."]

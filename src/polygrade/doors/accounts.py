@@ -12,6 +12,8 @@ from polygrade.results import store
 from polygrade.results.marks_file import MARKS
 from polygrade.results.model import Result
 
+_MOST_TOLD_APART = 3
+
 
 def unfinished_runs(paths: Iterable[str], out: Path) -> list[str]:
     remedy = f"Run it again, or delete {out / store.UNFINISHED}."
@@ -28,18 +30,27 @@ def not_regraded(results: Iterable[Result]) -> list[str]:
 
 def misplaced(results: Iterable[Result]) -> list[str]:
     return [
-        f"{result.student}: {result.file} is {result.assignment}, unlike the rest, and is graded as that."
+        f"{result.student}: {result.file} is {result.assignment}, unlike the rest, and is graded as that. "
+        f"It counts nothing for {result.meant_for or 'their assignment'}."
         for result in results
         if result.misplaced
     ]
 
 
 def without_score(results: Sequence[Result]) -> list[str]:
-    """A fault in a grader strikes many students alike, and is told once."""
+    """A cause that strikes many students alike, as a fault in a grader does, is told once."""
     faults = Counter(result.reason for result in results if result.status == "error")
-    return [
-        f"A grader failed, leaving {count} with no score. {reason}" for reason, count in faults.items()
-    ] + [_ungraded(result) for result in results if result.status == "ungraded"]
+    lines = [f"A grader failed, leaving {count} with no score. {reason}" for reason, count in faults.items()]
+    ungraded = defaultdict(list)
+    for result in results:
+        if result.status == "ungraded" and result.file:
+            ungraded[result.reason].append(result)
+    for reason, alike in ungraded.items():
+        together = (
+            f"{len(alike)} are not graded. {reason} They are: {', '.join(one.student for one in alike)}"
+        )
+        lines += [together] if len(alike) > _MOST_TOLD_APART else map(_ungraded, alike)
+    return lines
 
 
 def _ungraded(result: Result) -> str:
