@@ -56,7 +56,11 @@ def _degree_slip(fit, curve):
     found = [degree_of(curve.X, predicted, EXACT) for predicted in fits]
     if found in ([1, 2], [3, 4]):
         return "degree-off-by-one"
-    return "degree-ignored" if found[0] and found[0] == found[1] else None
+    if not found[0] or found[0] != found[1]:
+        return None
+    # A weight that is kept from going negative hides a power for one sign of y only.
+    flipped = degree_of(curve.X, fit(3, curve.X, -1000 * curve.y)(curve.X), EXACT)
+    return "degree-ignored" if flipped == found[1] else None
 
 
 def _lacks_constant(fit, curve):

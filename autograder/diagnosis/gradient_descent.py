@@ -223,7 +223,8 @@ def diagnose_fit(student, curve, wide_curve):
     changes = [(RATE / 2, DECAY, STEPS, 0.0), (RATE, 0.0, STEPS, 0.0), (RATE, DECAY, 2, 0.0)]
     changes.append((RATE, DECAY, STEPS, 1e30))
     direct = is_close(fit(3, curve.X, curve.y)(curve.X), curve.best(3), atol=1e-9)
-    unscaled = 0 < small < np.inf and not large < 100 * small
+    # Unscaled steps explode. Predictions from the wrong columns grow too, but only as the powers do.
+    unscaled = 0 < small < np.inf and not large < 1e6 * small
     ignored = np.ptp(usual) > 0 and any(np.array_equal(early(*change), usual) for change in changes)
     # With decay and tol in each other's place, both have an effect.
     exchanged = early(RATE, 0.0, STEPS, DECAY)

@@ -56,6 +56,12 @@ def common_mistakes(student, build, curve, other):
         found = fit(degree, curve.X, curve.y)(curve.X_new)
         return is_close(found, curve.best(degree, curve.X_new), atol=SOLVER)
 
+    def at_the_lessons_size(sign):
+        X, y = np.resize(curve.X, (LESSON_ROWS, 1)), np.resize(curve.y, LESSON_ROWS)
+        return attempt(lambda: fit(2, X, sign * y)(X))
+
+    if error_of(lambda: fit(2, curve.X, curve.y)(curve.X)) and (works := at_the_lessons_size(1)) is not None:
+        return ["constant-answer" if same(at_the_lessons_size(-1), works) else "lesson-size-assumed"]
     if attempt(lambda: shares_state(build, curve, other)):
         return ["stale-state"]
     found = []
@@ -235,7 +241,7 @@ def diagnose_comparison(student, curve):
     signs = {
         "broadcast-residual": [np.mean((curve.y - best[:, None]) ** 2)],
         "wrong-error-measure": other_measures(curve.y, best, degree=3),
-        "row-count-typed-in": [mse(curve.y, best) * len(best) / LESSON_ROWS],
+        "lesson-size-assumed": [mse(curve.y, best) * len(best) / LESSON_ROWS],
         "degree-off-by-one": [mse(curve.y, curve.best(degree)) for degree in (2, 4)],
     }
     key = (wrong or wrong_keys(student, curve, 1))[0]

@@ -167,7 +167,7 @@ def compare_fitters(X, y, degree):
     return out
 
 
-# %% wrong row-count-typed-in: the sum over 100
+# %% wrong lesson-size-assumed: the sum over 100
 def compare_fitters(X, y, degree):
     makers = {"svd": PolynomialRegressionSVD, "gd": PolynomialRegressionGD, "sklearn": make_sklearn_model}
     return {key: np.sum((make(degree).fit(X, y).predict(X) - y) ** 2) / 100 for key, make in makers.items()}

@@ -1132,7 +1132,7 @@ class PolynomialRegressionGD:
         return self.design(X) @ self.w
 
 
-# %% wrong: the lesson's 100 rows are typed in
+# %% wrong lesson-size-assumed: the lesson's 100 rows are typed in
 class PolynomialRegressionGD:
     def __init__(self, degree, learning_rate=0.3, n_iter=5000, tol=1e-5):
         self.degree, self.rate, self.n_iter, self.tol = degree, learning_rate, n_iter, tol

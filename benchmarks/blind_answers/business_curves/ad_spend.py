@@ -685,7 +685,7 @@ def best_budget(spend, revenue, margin):
     return best
 
 
-# %% wrong: best profit starts at zero
+# %% wrong start-never-beaten: best profit starts at zero
 def predict_revenue(X, y, X_new):
     mean, sd = X.mean(), X.std()
     z = (X - mean) / sd
@@ -1160,7 +1160,7 @@ def best_budget(spend, revenue, margin):
     return spend[np.argmax(profit)]
 
 
-# %% wrong: running best starts at zero, so losses are missed
+# %% wrong start-never-beaten: running best starts at zero, so losses are missed
 def predict_revenue(X, y, X_new):
     def shape(x, a, b, c):
         return a + b * (1 - np.exp(-x / c))
@@ -1398,7 +1398,7 @@ def best_budget(spend, revenue, margin):
     return spend[np.argmax(profit) % len(spend)]
 
 
-# %% wrong: best profit starts at zero
+# %% wrong start-never-beaten: best profit starts at zero
 def predict_revenue(X, y, X_new):
     def form(x, a, b, c):
         return a + b * (1 - np.exp(-x / c))
@@ -2043,7 +2043,7 @@ def best_budget(spend, revenue, margin):
     return spend[revenue.argmax()]
 
 
-# %% wrong: best profit starts at zero
+# %% wrong start-never-beaten: best profit starts at zero
 def predict_revenue(X, y, X_new):
     def curve(x, a, b, c):
         return a + b * (1 - np.exp(-x / c))

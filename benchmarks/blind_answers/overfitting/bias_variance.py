@@ -63,7 +63,7 @@ def bias_variance(X, Y, truth, degree):
     return ((F - truth[:, None]) ** 2).mean(axis=1).mean(), F.var(axis=1).mean()
 
 
-# %% wrong: averages the standard deviations, then squares
+# %% wrong averaged-before-squaring: averages the standard deviations, then squares
 def bias_variance(X, Y, truth, degree):
     F = np.array([Chebyshev.fit(X[:, 0], row, degree)(X[:, 0]) for row in Y])
     spread = F.std(axis=0).mean()
@@ -133,7 +133,7 @@ def bias_variance(X, Y, truth, degree):
     return bias, fits.var(axis=0).mean()
 
 
-# %% wrong: mean deviation squared
+# %% wrong averaged-before-squaring: mean deviation squared
 def bias_variance(X, Y, truth, degree):
     x = X.ravel()
     fits = np.array([Chebyshev.fit(x, row, degree)(x) for row in Y])

@@ -132,7 +132,7 @@ def choose_penalty(X, y, degree, alphas, k):
     return best
 
 
-# %% wrong: starting best of 1000
+# %% wrong start-never-beaten: starting best of 1000
 def choose_penalty(X, y, degree, alphas, k):
     best = alphas[0]
     lowest = 1000
@@ -747,7 +747,7 @@ def choose_penalty(X, y, degree, alphas, k):
     return best
 
 
-# %% wrong: lowest starts at 100
+# %% wrong start-never-beaten: lowest starts at 100
 def choose_penalty(X, y, degree, alphas, k):
     best, lowest = alphas[0], 100
     for alpha in sorted(alphas):

@@ -889,7 +889,7 @@ class PolynomialRegressionSVD:
         return sum(c * t**j for j, c in enumerate(self.coef))
 
 
-# %% wrong: Vt not transposed
+# %% wrong svd-not-transposed: Vt not transposed
 class PolynomialRegressionSVD:
     def __init__(self, degree):
         self.degree = degree
@@ -1519,7 +1519,7 @@ class PolynomialRegressionSVD:
         return self.basis(np.clip(X, self.lo, self.hi)) @ self.coef_
 
 
-# %% wrong: Vt is not transposed back
+# %% wrong svd-not-transposed: Vt is not transposed back
 class PolynomialRegressionSVD:
     def __init__(self, degree):
         self.degree = degree
@@ -2145,7 +2145,7 @@ class PolynomialRegressionSVD:
         return self._design(X) @ self.theta
 
 
-# %% wrong: Vt is not transposed
+# %% wrong svd-not-transposed: Vt is not transposed
 class PolynomialRegressionSVD:
     def __init__(self, degree):
         self.degree = degree
@@ -2794,7 +2794,7 @@ class PolynomialRegressionSVD:
         return np.array([float(self.table(row) @ self.coef) for row in X])
 
 
-# %% wrong: Vt not transposed
+# %% wrong svd-not-transposed: Vt not transposed
 class PolynomialRegressionSVD:
     def __init__(self, degree):
         self.degree = degree
