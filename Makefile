@@ -1,7 +1,14 @@
 PYTHON ?= python3
 SEEDS ?= 0
-BIN := .venv/bin
-INSTALLED := .venv/installed
+# pinned, oldest or newest: the versions of the libraries. Each has an environment of its own.
+LIBRARIES ?= pinned
+PINS_pinned := --constraint constraints.txt
+PINS_oldest := numpy==2.0.0 scikit-learn==1.6.0
+PINS_newest := --upgrade --upgrade-strategy eager
+PINS := $(or $(PINS_$(LIBRARIES)),$(error LIBRARIES is pinned, oldest or newest))
+VENV := .venv$(if $(filter pinned,$(LIBRARIES)),,-$(LIBRARIES))
+BIN := $(VENV)/bin
+INSTALLED := $(VENV)/installed
 
 .PHONY: demo test lint
 
@@ -9,7 +16,8 @@ demo: $(INSTALLED)
 	$(BIN)/python examples/sample_class.py build/demo/class
 	$(BIN)/polygrade grade build/demo/class --out build/demo/results
 
-test: lint
+# What a linter finds depends on its version, so only the pinned ones judge.
+test: $(INSTALLED) $(if $(filter pinned,$(LIBRARIES)),lint)
 	$(BIN)/pytest autograder -q
 	$(BIN)/polygrade check --strict --seeds $(SEEDS)
 	$(BIN)/pytest tests -q --numprocesses=auto --dist=loadfile
@@ -22,6 +30,6 @@ lint: $(INSTALLED)
 
 $(INSTALLED): pyproject.toml constraints.txt
 	$(PYTHON) -c "import sys; sys.exit(sys.version_info < (3, 11) and 'polygrade needs Python 3.11 or newer: make PYTHON=python3.11')"
-	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --constraint constraints.txt --editable ".[dev]"
+	test -x $(BIN)/pip || $(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install --quiet $(PINS) --editable ".[dev]"
 	touch $@
