@@ -10,6 +10,7 @@ from probes.overfitting import (
     SAME_ERROR,
     chosen,
     cross_validated,
+    follows_own_errors,
     is_right_error,
 )
 from probes.signs import by_slip, first_match
@@ -91,12 +92,18 @@ def _slip_in_own_cross_validation(student, choices, found):
 def _fails_on_large_errors_alone(student, choices):
     """Whether it finds no best where y is huge, and the right one in every case once y is small."""
 
-    def pick(case, alphas, size):
-        return attempt(partial(chosen, student, replace(case, y=size * case.y / case.y.std()), alphas))
+    def sized(case, size):
+        return replace(case, y=size * case.y / case.y.std())
 
-    case, alphas = choices[0]  # Its winner is at neither end.
-    return pick(case, alphas, 1e7) in (None, 0, alphas[0], alphas[-1]) and all(
-        is_close(pick(case, alphas, 0.01), case.alpha, rtol=SAME_ERROR) for case, alphas in choices
+    def is_right(case, alphas):
+        found = chosen(student, case, alphas)
+        return is_close(found, case.alpha, rtol=SAME_ERROR) or follows_own_errors(student, case, alphas)
+
+    case, alphas = choices[0]
+    huge, small = (attempt(partial(chosen, student, sized(case, size), alphas)) for size in (1e7, 0.01))
+    is_a_start = huge != small and huge in (None, 0, alphas[0], alphas[-1])
+    return is_a_start and all(
+        attempt(partial(is_right, sized(case, 0.01), alphas)) for case, alphas in choices
     )
 
 
