@@ -110,6 +110,24 @@ def test_exports_and_backups_are_withheld_and_taken_back(tiny):
     assert not handout.with_name("tiny.csv").exists()
 
 
+def test_no_copy_of_a_solution_a_grader_or_a_bank_is_handed_out(tiny):
+    master, solution = tiny.master_path(ASSIGNMENT), "return [2 * value for value in list(values)]"
+    edit(master, 3, f"def double(values):\n{BEGIN}        {solution}\n{END}")
+    files = {
+        "scratch.py": f"def f(values):\n  {solution}",
+        "solution.py": "",
+        "checks.py": tiny.grader_path(ASSIGNMENT).read_text(),
+        "old.toml": "[[question]]",
+        "helpers.py": "def show(values): ...",
+    }
+    for name, text in files.items():
+        master.with_name(name).write_text(text)
+    assert [path.name for path in tiny.data_files(ASSIGNMENT)] == ["helpers.py"]
+    edit(master, 0, files["scratch.py"])
+    with pytest.raises(UserError, match="holds the solution of double outside its markers"):
+        build(tiny)
+
+
 @pytest.mark.parametrize("what", ["prose", "data", "an answer in an older handout"])
 def test_an_edit_is_replaced_only_by_force_and_then_kept(tiny, what):
     tiny.master_path(ASSIGNMENT).with_name("data.csv").write_text("1,2")

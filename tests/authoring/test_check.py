@@ -55,12 +55,14 @@ def test_a_handout_that_is_out_of_date(problems_after):
 
 def test_leaks_orphans_and_wrong_verdicts(problems_after):
     problems = problems_after(
-        (MASTER, "Say here", f"{SOLUTION} with 918273645"),
+        (MASTER, "Say here", "With 918273645"),
         (
             MASTER,
             "np.isclose(midrange(-temperatures), -found)",
             "isinstance(found, float) and type(found) is float",
         ),
+        (MASTER, SOLUTION, "pass"),
+        (MASTER, "### END SOLUTION", f"### END SOLUTION\\n    {SOLUTION}"),
         (SAMPLES, "values.min() + np.ptp(values) / 2", "values.min()"),
         (SAMPLES, "return values.max()", "return (values.max() + values.min()) / 2"),
         (SAMPLES, "# %% wrong mid-mean-for-midrange:", "# %% wrong:"),
@@ -71,7 +73,7 @@ def test_leaks_orphans_and_wrong_verdicts(problems_after):
         ("quizzes/mid.toml", "In 1, 2, 9,", "In $x^$,"),
     )
     for expected in [
-        "the handout holds the solution of midrange",
+        "gets full marks. Move the whole of its answer between the solution markers",
         "the handout holds the course seed",
         'right sample "built-in min and max": it fails its self-check',
         'right sample "half the range above the smallest": midrange gets 1 of 2',

@@ -1,6 +1,6 @@
 """What can be seen in the text of a grader is found without a sample that reaches it."""
 
-from polygrade.authoring.grader_source import idle_checks, undeclared_mistakes
+from polygrade.authoring.grader_source import idle_checks, undeclared_mistakes, unused_verdicts
 
 GRADER = """\
 TYPO = "by-constant"
@@ -29,6 +29,23 @@ def test_checks_that_never_run(tmp_path):
         "test_a.py:3: Checks",
         "test_a.py:5: weighted",
         "test_a.py:6: test_twice",
+    ]
+
+
+def test_comparisons_that_cannot_fail_a_check(tmp_path):
+    lines = [
+        "is_close(a, b)",
+        "a == b",
+        "return np.allclose(a, b)",
+        "expect(is_close(a, b), 'No.')",
+        "return",
+    ]
+    helper = "def agrees(a, b):\n    return a == b\n"
+    (path := tmp_path / "test_a.py").write_text("\n    ".join([f"{helper}def test_it(a, b):", *lines]))
+    assert sorted(problem.split("`")[1] for problem in unused_verdicts(path)) == [
+        "a == b",
+        "is_close(a, b)",
+        "np.allclose(a, b)",
     ]
 
 

@@ -71,6 +71,17 @@ def test_without_points_the_master_is_left_alone_and_nothing_graded_is_asked(tmp
     assert grade_ids(course.handout_path("lesson")) == []
 
 
+def test_an_edit_to_the_masters_quiz_cells_is_not_lost(tmp_path):
+    course = built_course(tmp_path)
+    master = course.master_path("lesson")
+    assert "polygrade_quiz" not in course.handout_path("lesson").read_text("utf-8")
+    master.write_text(master.read_text("utf-8").replace("## Quiz", "## My quiz"), "utf-8")
+    with pytest.raises(UserError, match="its quiz cells were edited"):
+        build_handouts(course, ["lesson"])
+    [change] = build_handouts(course, ["lesson"], force=True)
+    assert "My quiz" in change.keep_as.read_text("utf-8") and "My quiz" not in master.read_text("utf-8")
+
+
 def test_a_bad_bank_changes_no_file(tmp_path):
     course = built_course(tmp_path)
     before = {path: path.read_bytes() for path in tmp_path.rglob("*.ipynb")}

@@ -1,4 +1,4 @@
-"""What the text of a grader shows: checks that would never run, and mistakes that no file describes."""
+"""What the text of a grader shows: checks that never run or cannot fail, and undescribed mistakes."""
 
 import ast
 from collections.abc import Iterator
@@ -6,6 +6,8 @@ from pathlib import Path
 
 from polygrade.course import layout
 from polygrade.course.course import Course
+
+_VERDICTS = ("is_close", "isclose", "allclose", "array_equal", "all", "any", "isinstance")
 
 
 def idle_checks(path: Path) -> Iterator[str]:
@@ -25,6 +27,16 @@ def idle_checks(path: Path) -> Iterator[str]:
                 yield f"{where}. Start its name with `test_`."
             elif _is_replaced(method, checks.body):
                 yield f"{where}, because a later method has the same name. Rename one of them."
+
+
+def unused_verdicts(path: Path) -> Iterator[str]:
+    """A check passes unless it raises, so a comparison that is dropped or returned gives points away."""
+    remedy = "cannot fail the check. Put it in `expect(..., message)`, or use `expect_close`."
+    for node in ast.walk(_parsed(path)):
+        is_check = isinstance(node, ast.FunctionDef) and node.name.startswith("test")
+        for value in _returned(node) if is_check else [node.value] if isinstance(node, ast.Expr) else []:
+            if value and _is_verdict(value):
+                yield f"{path.name}:{value.lineno}: `{ast.unparse(value):.40}` {remedy}"
 
 
 def undeclared_mistakes(course: Course, path: Path) -> Iterator[str]:
@@ -56,6 +68,11 @@ def _parsed(path: Path) -> ast.Module:
         return ast.parse(path.read_bytes())
     except (OSError, SyntaxError, ValueError):  # Grading the master reports this.
         return ast.Module([], [])
+
+
+def _is_verdict(value: ast.expr) -> bool:
+    called = ast.unparse(value.func).rpartition(".")[2] if isinstance(value, ast.Call) else None
+    return isinstance(value, ast.Compare) or called in _VERDICTS
 
 
 def _is_marked(node: ast.ClassDef | ast.FunctionDef, mark: str) -> bool:

@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from polygrade.authoring.grader_source import idle_checks, undeclared_mistakes
+from polygrade.authoring.grader_source import idle_checks, undeclared_mistakes, unused_verdicts
 from polygrade.authoring.samples import Sample
 from polygrade.course import layout
 from polygrade.course.course import Course, unlisted
@@ -16,13 +16,13 @@ from polygrade.quiz.bank import QUIZ
 
 SAMPLES_WANTED = 3
 _EXERCISE = re.compile(r"""@exercise\(["'](\w+)""")
-_SOLUTION = re.compile(r"BEGIN SOLUTION.*?\n(.*?)\n[^\n]*END SOLUTION", re.DOTALL)
-_TELLING_LENGTH = 30  # A shorter solution, such as `return x`, may be in a lesson by chance.
 
 
 def assignment_problems(course: Course, assignment: str) -> Iterator[str]:
     lesson, points = course.lesson(assignment), course.assignment(assignment).points
     grader = course.grader_path(assignment)
+    if not grader.is_file():
+        yield f"{grader.relative_to(course.root)} is missing. The hidden checks go there."
     graded = set(_EXERCISE.findall(grader.read_text("utf-8", "replace") if grader.is_file() else ""))
     for exercise in sorted(graded - lesson.answers.keys()):
         yield f"{grader.name} checks {exercise}, but the master has no answer cell with that id."
@@ -40,8 +40,11 @@ def assignment_problems(course: Course, assignment: str) -> Iterator[str]:
     for mistake in sorted(lesson.sections.keys() - course.mistakes.keys()):
         yield f"the master explains {mistake}, which no file in {layout.GRADERS}/mistakes describes."
     yield from idle_checks(grader)
+    yield from unused_verdicts(grader)
     yield from undeclared_mistakes(course, grader)
-    yield from _leaks(course, assignment)
+    seed = str(course.config.seed)
+    if len(seed) > 5 and seed.encode() in course.handout_path(assignment).read_bytes():
+        yield "the handout holds the course seed."
     yield from bank_problems(course, assignment)
 
 
@@ -64,7 +67,7 @@ def withheld_files(course: Course, assignment: str) -> Iterator[str]:
     data = course.data_files(assignment)
     for path in visible_files(course.master_path(assignment).parent):
         if path not in data and path.suffix != ".ipynb":
-            yield f"{path.relative_to(course.root)} is not handed out: it looks like an export or backup."
+            yield f"{path.relative_to(course.root)} is not handed out: it may hold answers."
 
 
 def stray_files(course: Course, assignment: str) -> Iterator[str]:
@@ -98,18 +101,3 @@ def orphans(course: Course, samples: list[Sample]) -> Iterator[str]:
             if name not in course.config.assignments and path.parent.name[0] != ".":
                 stray = unlisted(name) if path == course.master_path(name) else "belongs to no assignment."
                 yield f"{path.relative_to(course.root)} {stray}"
-
-
-def _leaks(course: Course, assignment: str) -> Iterator[str]:
-    cells = json.loads(course.handout_path(assignment).read_bytes())["cells"]
-    handout = _squeezed("".join("".join(cell["source"]) for cell in cells))
-    for exercise, answer in course.lesson(assignment).answers.items():
-        solutions = [_squeezed(solution) for solution in _SOLUTION.findall(answer.cell.source)]
-        if any(len(solution) >= _TELLING_LENGTH and solution in handout for solution in solutions):
-            yield f"the handout holds the solution of {exercise}, outside its answer cell."
-    if len(seed := str(course.config.seed)) > 5 and seed in handout:
-        yield "the handout holds the course seed."
-
-
-def _squeezed(text: str) -> str:
-    return "".join(text.split())

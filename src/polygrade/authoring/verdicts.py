@@ -9,9 +9,11 @@ from polygrade.authoring.reach import reach_of
 from polygrade.authoring.samples import Sample
 from polygrade.course import layout
 from polygrade.course.course import Course
+from polygrade.course.lesson import SOLUTION_REGION
 from polygrade.grading.pool import Graders
 from polygrade.grading.unscored import OUR_FAULT, UNDECLARED
 from polygrade.intake.submission import Submission
+from polygrade.quiz.bank import QUIZ
 from polygrade.results.model import ExerciseResult, Result
 
 Judge = Callable[[Result], Iterator[str]]
@@ -49,6 +51,10 @@ def wrong_verdicts(graders: Graders, assignment: str, samples: list[Sample], *, 
     ]
     for sample in _suspects(graders, assignment, [sample for sample in samples if sample.exercise in scored]):
         trials.append((str(sample), build({sample.exercise: sample.source}), partial(_judge_sample, sample)))
+    if nonsense:
+        answers = _stubs_that_run(course, assignment)
+        subject = "the handout without its `raise NotImplementedError()`"
+        trials.append((subject, build(answers), partial(_judge_given_away, set(answers))))
     for value in _NONSENSE if nonsense else ():
         answers = _nonsense_answers(course, assignment, value)
         trials.append(
@@ -130,6 +136,15 @@ def _nonsense_answers(course: Course, assignment: str, value: str) -> dict[str, 
     return answers
 
 
+def _stubs_that_run(course: Course, assignment: str) -> dict[str, str]:
+    answers = course.lesson(assignment).answers
+    return {
+        exercise: SOLUTION_REGION.sub("pass", answer.cell.source)
+        for exercise, answer in answers.items()
+        if answer.names and exercise != QUIZ and SOLUTION_REGION.search(answer.cell.source)
+    }
+
+
 def _lost_points(exercise: ExerciseResult) -> bool:
     return exercise.score < exercise.max_score
 
@@ -185,3 +200,8 @@ def _judge_nonsense(exercises: set[str], result: Result) -> Iterator[str]:
     for exercise in result.exercises:
         if exercise.id in exercises and not _lost_points(exercise):
             yield f"{exercise.id} gets full marks."
+
+
+def _judge_given_away(exercises: set[str], result: Result) -> Iterator[str]:
+    for problem in _judge_nonsense(exercises, result):
+        yield f"{problem} Move the whole of its answer between the solution markers."

@@ -1,6 +1,7 @@
 """The decorators that tie pytest tests to a course."""
 
 import hashlib
+import random
 from collections.abc import Callable, Hashable
 from functools import wraps
 from typing import Any, TypeVar
@@ -29,6 +30,9 @@ def dataset(draw: Callable[[np.random.Generator], object]) -> Any:
     def fixture(pytestconfig: pytest.Config) -> object:
         # Hashed, so that the data, which students' code sees, tells nothing of the seed.
         digest = hashlib.sha256(f"{pytestconfig.stash[COURSE_SEED]}/{draw.__name__}".encode()).digest()
+        # For an author who draws from a global generator: every student must still get the same data.
+        random.seed(digest)
+        np.random.seed(list(digest))
         return draw(np.random.default_rng(int.from_bytes(digest)))
 
     fixture.__doc__ = draw.__doc__

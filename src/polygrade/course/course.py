@@ -7,7 +7,7 @@ from pathlib import Path
 
 from polygrade.course import layout
 from polygrade.course.config import Assignment, Config
-from polygrade.course.data_files import is_data, visible_files
+from polygrade.course.data_files import data_beside
 from polygrade.course.lesson import Lesson, read_lesson
 from polygrade.course.mistakes import Mistake, read_mistakes
 from polygrade.course.toml_files import read_toml
@@ -72,8 +72,7 @@ class Course:
 
     def data_files(self, assignment: str) -> list[Path]:
         """The files beside a master, which are handed out with it."""
-        master = self.master_path(assignment)
-        return [path for path in visible_files(master.parent) if is_data(path, master)]
+        return data_beside(self.master_path(assignment))
 
     @cached_property
     def mistakes(self) -> dict[str, Mistake]:

@@ -15,6 +15,8 @@ TOOLKIT_TAG = "toolkit"
 SUMMARY_TAG = "summary"
 EXPLAINS_TAG = "explains:"
 CHECK_SUFFIX = "_check"
+SOLUTION_REGION = re.compile(r"#* *BEGIN SOLUTION.*?\n(.*?)\n[^\n]*END SOLUTION", re.DOTALL)
+_TELLING_LENGTH = 30  # A shorter solution, such as `return x`, may be in a lesson by chance.
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,17 @@ class Lesson:
     def section_for(self, mistake: str, exercise: str) -> str | None:
         answer = self.answers[exercise]
         return (self.sections | answer.explained_above).get(mistake) or answer.section or None
+
+    def solved_in(self, text: str) -> str | None:
+        """An exercise whose solution the text gives away."""
+        squeezed = "".join(text.split())
+        for exercise, answer in self.answers.items():
+            solutions = (
+                "".join(solution.split()) for solution in SOLUTION_REGION.findall(answer.cell.source)
+            )
+            if any(len(solution) >= _TELLING_LENGTH and solution in squeezed for solution in solutions):
+                return exercise
+        return None
 
     def exercise_defining(self, name: str) -> str | None:
         return next((exercise for exercise, answer in self.answers.items() if name in answer.names), None)
@@ -95,9 +108,9 @@ def _stored_cells(path: Path) -> list[tuple[Cell, dict[str, Any]]]:
                 (Cell(number, cell["cell_type"], "".join(cell["source"]), grade_id), cell["metadata"])
             )
     except FileNotFoundError:
-        raise UserError(
-            f"{path} is missing. Restore it, or take its assignment out of course.toml."
-        ) from None
+        others = [found.name for found in path.parent.glob("*.ipynb")]
+        remedy = f"Give that name to {others[0]}" if len(others) == 1 else "Restore it"
+        raise UserError(f"{path} is missing. {remedy}, or take its assignment out of course.toml.") from None
     except (OSError, ValueError, KeyError, TypeError, AttributeError) as error:
         raise UserError(f"{path} cannot be read as a notebook ({error}). Restore it.") from None
     return cells

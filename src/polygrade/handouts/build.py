@@ -1,15 +1,18 @@
 """Writes the handouts of a course, and the quiz cells of its masters."""
 
+import json
 from dataclasses import dataclass
 from pathlib import Path
 
 from polygrade.course import layout
 from polygrade.course.course import Course
 from polygrade.course.data_files import holds_solutions, visible_files
+from polygrade.course.lesson import read_lesson
 from polygrade.errors import UserError
 from polygrade.files import write_atomically
 from polygrade.handouts.generate import handout_text, refreshed_master_text
 from polygrade.handouts.markers import refuse_faulty_markers
+from polygrade.handouts.quiz_cells import quiz_was_edited
 from polygrade.handouts.stamp import Stamp, stamped
 
 _REPLACED = "replaced"  # Within the course: where `force` keeps what it replaces.
@@ -23,6 +26,11 @@ class Change:
 
     @property
     def objection(self) -> str:
+        if self.path.parent.parent.name == layout.MASTERS:
+            return (
+                f"{self.path}: its quiz cells were edited, but come from the bank. Make the change in "
+                f"{layout.QUIZZES}/, then replace them with `polygrade build --force`."
+            )
         if self.content is None:
             return (
                 f"{self.path} must not be handed out: it holds solutions, or has left {layout.MASTERS}/. "
@@ -57,7 +65,8 @@ def pending_changes(course: Course, assignment: str, folder: Path | None = None)
                 generated = copied or (stamp.lists(path) and stamp.vouches_for(path))
                 changes.append(change(path, None, generated=generated))
     if refreshed := refreshed_master_text(course, assignment):
-        changes.append(Change(master, refreshed.encode()))
+        kept = course.root / _REPLACED / layout.MASTERS / master.name if quiz_was_edited(master) else None
+        changes.append(Change(master, refreshed.encode(), kept))
     return changes
 
 
@@ -88,8 +97,12 @@ def _generated(course: Course, assignment: str) -> dict[str, bytes]:
         path.relative_to(master.parent).as_posix(): path.read_bytes()
         for path in course.data_files(assignment)
     }
+    text = handout_text(course, assignment)
+    sources = "".join("".join(cell["source"]) for cell in json.loads(text)["cells"])
+    if exercise := read_lesson(master, master).solved_in(sources):
+        raise UserError(f"{master} holds the solution of {exercise} outside its markers. Remove that copy.")
     # The handout is written last, so that its stamp never describes data that is yet to be written.
-    return {**data, master.name: stamped(handout_text(course, assignment), master.name, data)}
+    return {**data, master.name: stamped(text, master.name, data)}
 
 
 def _holds(path: Path, content: bytes) -> bool:

@@ -1,30 +1,45 @@
 """Puts a bank's questions into a master, with their key, and into a handout, without it."""
 
+from pathlib import Path
 from typing import Any
 
+import nbformat
 from nbformat import NotebookNode, v4
 
 from polygrade.course.course import Course
 from polygrade.course.lesson import CHECK_SUFFIX, SUMMARY_TAG, TOOLKIT_TAG
 from polygrade.errors import UserError
+from polygrade.handouts.stamp import digest_of_cells
 from polygrade.quiz import notebook_text
 from polygrade.quiz.bank import QUIZ, Bank, graded_questions, read_bank
 from polygrade.quiz.sections import section_end
 
 FOLDED = {"jupyter": {"source_hidden": True}, "cellView": "form"}
 _FIRST_FORMAT_WITH_CELL_IDS = 5
+_STAMP = "polygrade_quiz"  # In a master's metadata: the digest of its quiz cells as they were generated.
 
 
 def refresh_quiz(master: NotebookNode, course: Course, assignment: str) -> bool:
     """Bring the master's graded questions up to date with the bank, and tell whether that changed them."""
-    before = [(cell.get("id"), cell.source) for cell in master.cells]
-    _replace_graded(master, course, assignment, read_bank(course, assignment), solved=True)
-    return before != [(cell.get("id"), cell.source) for cell in master.cells]
+    before = [(cell.get("id"), cell.source) for cell in master.cells], master.metadata.get(_STAMP)
+    if _replace_graded(master, course, assignment, read_bank(course, assignment), solved=True):
+        master.metadata[_STAMP] = _quiz_digest(master)
+    return before != ([(cell.get("id"), cell.source) for cell in master.cells], master.metadata.get(_STAMP))
+
+
+def quiz_was_edited(path: Path) -> bool:
+    master = nbformat.read(path, as_version=4)
+    return master.metadata.get(_STAMP) not in (None, _quiz_digest(master))
+
+
+def _quiz_digest(master: NotebookNode) -> str:
+    return digest_of_cells(list(filter(_is_generated, master.cells)))
 
 
 def add_questions(master: NotebookNode, course: Course, assignment: str) -> None:
     """Give it the questions as students see them. Whatever quiz cells it had, key and all, are dropped."""
     bank = read_bank(course, assignment)
+    master.metadata.pop(_STAMP, None)  # A digest of the key would let a student try out answers.
     has_quiz = _replace_graded(master, course, assignment, bank, solved=False)
     cells = master.cells
     for question in bank.practice:

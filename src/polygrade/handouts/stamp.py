@@ -40,7 +40,7 @@ class Stamp:
             cells = [{**cell, "source": "".join(cell["source"])} for cell in json.loads(content)["cells"]]
             if self.digests is None:
                 return all(map(_keeps_checksum, cells))
-            return self.digests.get(path) == _digest_of_cells(cells)
+            return self.digests.get(path) == digest_of_cells(cells)
         except (ValueError, LookupError, TypeError, AttributeError):
             return False
 
@@ -49,7 +49,7 @@ def stamped(text: str, name: str, data: Mapping[str, bytes]) -> bytes:
     """`name` is the handout's, and `data` the files that go with it, by their paths in its folder."""
     notebook = nbformat.v4.to_notebook_json(json.loads(text))
     digests = {path: _digest(content) for path, content in data.items()}
-    notebook.metadata[_KEY] = {"generated": {name: _digest_of_cells(notebook.cells), **digests}}
+    notebook.metadata[_KEY] = {"generated": {name: digest_of_cells(notebook.cells), **digests}}
     return f"{nbformat.v4.writes_json(notebook)}\n".encode()
 
 
@@ -57,7 +57,7 @@ def _digest(content: bytes) -> str:
     return hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest()[:16]  # Git may change line endings.
 
 
-def _digest_of_cells(cells: list[Any]) -> str:
+def digest_of_cells(cells: list[Any]) -> str:
     """Running a notebook adds outputs, and an empty cell at the end. Neither is an edit."""
     texts = [(cell["cell_type"], comparable(cell["source"])) for cell in cells if cell["source"].strip()]
     return _digest(json.dumps(texts).encode())
