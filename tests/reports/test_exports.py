@@ -251,6 +251,16 @@ def test_an_edited_export_is_replaced_only_when_forced(instructor):
     assert "three_fitters" in path.read_text(encoding="utf-8")
 
 
+def test_a_grade_typed_into_the_export_is_kept_when_it_is_replaced(instructor):
+    instructor.export("canvas", CANVAS, [scored("a", 5, **from_canvas(3143))])
+    instructor.export("canvas", CANVAS, [scored("a", 6, **from_canvas(3143))], "--force")
+    assert "You had edited" not in instructor.said
+    (instructor.out / "export/three_fitters-canvas.csv").write_text("mine", encoding="utf-8")
+    instructor.export("canvas", CANVAS, [], "--force")
+    assert [path.read_text("utf-8") for path in instructor.out.glob("replaced/*.csv")] == ["mine"]
+    assert "You had edited" in instructor.said
+
+
 def test_with_several_assignments_one_must_be_chosen(instructor):
     results = [
         scored("a", 5, **from_canvas(3143)),

@@ -63,10 +63,48 @@ def test_a_notebook_beside_the_download_counts(run, emailed, tmp_path, out):
     assert run(DOWNLOAD).results == [sent] and scores(out) == {"doejane_3143": 12}
 
 
-def test_an_unreadable_upload_does_not_replace_the_notebook_that_was_sent_before(run, emailed, out):
-    emailed("jdoe.ipynb", roster=ROSTER)
-    run({"doejane_3143_501_hw.pdf": "empty", "nezjos_3144_502_hw.ipynb": "blank"}, roster=ROSTER)
-    assert scores(out) == {"jdoe": 12, "nezjos_3144": 0}
+@pytest.mark.parametrize("roster", [ROSTER, None])
+def test_a_notebook_that_was_sent_before_the_download_counts_until_a_new_attempt(run, emailed, out, roster):
+    emailed("jdoe.ipynb", roster=roster)
+    emailed("jnunez.ipynb")
+    [sent] = run(DOWNLOAD, roster=ROSTER).results
+    assert scores(out) == {"jdoe": 12, "jnunez": 12} and (sent.lms.id, sent.late) == ("3143", False)
+    assert load_stored(out).missing_names == {"interaction": ["Doe, Jane"]}
+    assert [run({f"doejane_3143_{n}_hw.ipynb": "blank"}).results[0].score for n in (501, 502)] == [12, 0]
+
+
+def test_the_right_notebook_goes_back_in_place_of_the_wrong_one(run, emailed, out):
+    download = {
+        "doejane_3143_501_a.ipynb": "features",
+        "n_3144_502_a.ipynb": "blank",
+        "d_3150_503_a.ipynb": "blank",
+    }
+    run(download, roster=ROSTER)
+    [sent] = emailed("jdoe.ipynb").results
+    assert (sent.student, sent.lms.prefix, sent.score) == ("doejane_3143", "doejane_3143_501_", 12)
+    run(download)
+    assert sent in load_results(out)
+
+
+def test_the_roster_is_remembered_but_not_pressed_on_another_class(run):
+    run(DOWNLOAD, roster=ROSTER)
+    assert run({"doejane_3143_601_hw.ipynb": "features"}).results[0].roster["SIS Login ID"] == "jdoe"
+    others = run({"ada_1_701_hw.ipynb": "empty", "bob_2_702_hw.ipynb": "features"})
+    assert not any("matches nobody" in line for line in others.attention)
+
+
+def test_an_older_moodle_download_does_not_undo_a_later_attempt(run, tmp_path):
+    def graded(kind, name, day):
+        (sheet := tmp_path / "worksheet.csv").write_text(
+            f"Identifier,Full name,Last modified (submission)\nParticipant 8,Li Chen,2026-10-0{day} 09:00\n"
+        )
+        return run({"Li Chen_8_assignsubmission_file/hw.ipynb": kind}, name, sheet)
+
+    graded("blank", "first.zip", 1)
+    assert "the same hand-in time" in graded("right", "second.zip", 1).attention[0]
+    latest = graded("right", "second.zip", 2).results
+    assert graded("blank", "first.zip", 2).results == graded("blank", "first.zip", 1).results == latest
+    assert graded("blank", "third.zip", 3).results[0].score == 0
 
 
 @pytest.mark.parametrize(
@@ -101,9 +139,10 @@ def test_somebody_who_handed_in_nothing_can_be_marked(course, run, out):
     mark_student(out, course, "jnunez", 0, assignment=None, exercise=None, comment=None)
     with (out / "marks.csv").open("a", encoding="utf-8") as marks:
         marks.write("jdoe2,interaction,,7\n")
-    assert scores(out) == {"doejane_3143": 0, "3144": 0, "3150": 7}
-    late = run({"nezjos_3144_502_hw.ipynb": "right"}, roster=ROSTER)
-    assert late.results[0].override.stale and len(load_results(out)) == 3
+    assert scores(out) == {"doejane_3143": 0, "jnunez": 0, "jdoe2": 7}
+    late = run({"nezjos_3144_502_hw.ipynb": "right"})
+    assert scores(out) == {"doejane_3143": 0, "jnunez": 12, "jdoe2": 7}
+    assert any("no longer counts" in line for line in late.attention)
 
 
 def test_a_changed_course_is_not_exported_until_it_is_graded_again(adjusted, graders, run, tmp_path, out):

@@ -11,15 +11,17 @@ from polygrade.results.lateness import with_lateness
 from polygrade.results.model import Result
 
 
-def identified(result: Result, hand_in: HandIn, old: Result | None, course: Course) -> Result:
-    """`result` with the student's name, ids and lateness."""
+def identified(
+    result: Result, hand_in: HandIn, old: Result | None, course: Course, is_current: bool
+) -> Result:
+    """`result` with the student's name, ids and lateness. `is_current` is said of the roster."""
     identity, person, digest = hand_in.identity, hand_in.person, hand_in.submission.digest
     name, roster, handed_in = identity.name, {}, identity.handed_in
-    if person:
-        name, roster = person.name or name, person.ids
-    elif old and not hand_in.sought:
+    if old and not is_current and (old.roster or not person):
         # A regrade without --roster keeps what the roster told before.
         name, roster = old.name or name, old.roster
+    elif person:
+        name, roster = person.name or name, person.ids
     if old and not handed_in and (old.digest, old.lms) == (digest, identity.lms):
         handed_in = old.handed_in
     # The flag is about the download's assignment, which a misplaced notebook is not.
@@ -46,10 +48,10 @@ def identified(result: Result, hand_in: HandIn, old: Result | None, course: Cour
 def update_missing(stored: store.Stored, found: Collection, fresh: Sequence[Result]) -> list[str]:
     """Changes `stored.missing`. Gives a line for each assignment that somebody has not handed in."""
     lines = []
-    assignments = {file.submission.assignment for file in found.hand_ins if not file.misplaced}
+    assignments = {result.assignment for result in fresh if not result.misplaced}
     for assignment in sorted(filter(None, assignments)):
         own = [result for result in (*stored.results, *fresh) if result.assignment == assignment]
-        if found.people:
+        if found.people and (found.roster_is_current or assignment not in stored.missing):
             people = [
                 person
                 for person in found.people

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from polygrade.course.course import Course
-from polygrade.doors import accounts, carry_over, kept_work, rivals
+from polygrade.doors import accounts, carry_over, kept_work, owners, rivals
 from polygrade.doors.hand_ins import is_one_file, read_paths
 from polygrade.doors.nbgrader.link import linked_formgrader
 from polygrade.doors.publish import draft_folder, stored_for
@@ -20,7 +20,7 @@ from polygrade.intake.notebook import notebook_text
 from polygrade.reports.feedback import feedback_page
 from polygrade.reports.wording import one_line
 from polygrade.results import store
-from polygrade.results.folder import FILES, MARKING, REGRADING, SUMMARY, OutputFolder, locked
+from polygrade.results.folder import FILES, MARKING, REGRADING, ROSTER, SUMMARY, OutputFolder, locked
 from polygrade.results.lateness import lateness_doubts
 from polygrade.results.marks_file import MarksFile
 from polygrade.results.model import Result
@@ -53,12 +53,16 @@ def grade_class(
     progress: Progress = _unshown,
     student: str | None = None,
 ) -> ClassRun:
-    found = read_paths(paths, course, roster, student=student)
+    earlier_roster = out / ROSTER if (out / ROSTER).is_file() else None
+    found = read_paths(paths, course, roster, earlier_roster=earlier_roster, student=student)
     inputs = [one_line(os.fsencode(path.resolve()).decode(errors="replace")) for path in paths]
     with _opened(graders, course, out, progress) as run:
         if run.formgrader:
             run.formgrader.refuse_doubles(found.hand_ins, run.stored)
-        standing = rivals.settle(found, run.stored, by_itself=is_one_file(paths), named=bool(student))
+        if roster:
+            run.folder.draft(ROSTER, [roster.read_bytes()])
+        owners.find_owners(found, run.stored, course, named=bool(student))
+        standing = rivals.settle(found, run.stored, by_itself=is_one_file(paths))
         return run.grade(inputs, found, standing)
 
 
@@ -92,7 +96,7 @@ class _Run:
     def grade(self, inputs: list[str], found: Collection, kept: list[Result]) -> ClassRun:
         """Grades the files that were `found`, and the notebooks of the `kept` results."""
         course, folder, stored, formgrader = self.course, self.folder, self.stored, self.formgrader
-        keys = {(one.student, one.assignment) for one in found.submissions} | {one.key for one in kept}
+        keys = found.keys | {one.key for one in kept}
         assignments = {assignment for _, assignment in keys}
         regraded = any(result.key in keys for result in stored.results)
         # One class is never left with two sets of points.
@@ -140,7 +144,9 @@ class _Run:
         fresh, share = [], store.Sharer()
         for result, hand_in in zip_longest(graded, found.hand_ins):
             if hand_in:
-                result = carry_over.identified(result, hand_in, earlier.get(result.key), course)
+                result = carry_over.identified(
+                    result, hand_in, earlier.get(result.key), course, found.roster_is_current
+                )
                 if hand_in.submission.cells:
                     self.folder.draft(store.notebook_path(result), notebook_text(hand_in.submission.cells))
             else:

@@ -23,12 +23,21 @@ def read_paths(
     course: Course,
     roster: Path | None = None,
     *,
+    earlier_roster: Path | None = None,
     student: str | None = None,
     keep_originals: bool = False,
 ) -> Collection:
     if student and not is_one_file(paths):
         raise UserError("--student says whose one notebook is. Name that file alone.")
-    found = collect(paths, course, roster, student=student, keep_originals=keep_originals, skip=is_output)
+    found = collect(
+        paths,
+        course,
+        roster,
+        earlier_roster=earlier_roster,
+        student=student,
+        keep_originals=keep_originals,
+        skip=is_output,
+    )
     if not found.hand_ins:
         ignored = "".join(f"\n  {one_line(file.file)}: {one_line(file.reason)}" for file in found.files[:10])
         raise UserError(f"There is no notebook to grade in {', '.join(map(str, paths[:5]))}.{ignored}")

@@ -73,7 +73,9 @@ def draft_folder(
         folder.keep_if_edited(page)
     attention += edited_files(folder)
     moved = moved_scores(stored.results, results)
-    return Published(results, moved, _outdated_exports(folder.path, moved) + attention, sorted(gone))
+    came_or_went = {result.key for result in results} ^ {result.key for result in stored.results}
+    outdated = _outdated_exports(folder.path, bool(moved), {assignment for _, assignment in came_or_went})
+    return Published(results, moved, outdated + attention, sorted(gone))
 
 
 def edited_files(folder: OutputFolder) -> list[str]:
@@ -83,9 +85,10 @@ def edited_files(folder: OutputFolder) -> list[str]:
     ]
 
 
-def _outdated_exports(out: Path, moved: list[str]) -> list[str]:
+def _outdated_exports(out: Path, moved: bool, with_other_students: set[str | None]) -> list[str]:
     exports = out / EXPORTS
-    if moved and any([*exports.glob("*.csv"), *exports.glob("*-feedback.zip")]):
+    names = [path.name for path in (*exports.glob("*.csv"), *exports.glob("*-feedback.zip"))]
+    if any(moved or name.partition("-")[0].removesuffix(".csv") in with_other_students for name in names):
         remedy = "Export again with --force, and upload the new files."
         return [f"Scores moved, so earlier exports of them in {exports} are out of date. {remedy}"]
     return []
@@ -129,7 +132,11 @@ def give_mark(
 
 def remove_result(out: Path, course: Course, result: Result) -> Published:
     with locked(out) as folder:
-        return _commit(folder, draft_folder(folder, course, stored_for(course, out), removed=[result]))
+        published = _commit(folder, draft_folder(folder, course, stored_for(course, out), removed=[result]))
+    if result.chosen_over:
+        remedy = "Grade the file that this one had replaced, to bring its score back."
+        published.attention.append(f"{result.display_name} now has no result. {remedy}")
+    return published
 
 
 def publish_page(out: Path, name: str, page: str) -> list[str]:

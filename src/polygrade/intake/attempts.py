@@ -20,9 +20,12 @@ class HandIn:
     identity: Identity
     original: bytes | None = None  # The file itself, where the caller asked to keep it.
     person: Person | None = None  # In the roster.
-    sought: bool = False  # Whether there was a roster to look in.
     chosen_over: tuple[str, ...] = ()  # The digests of files that it replaces.
     meant_for: str | None = None  # The other assignment in whose download it came.
+
+    @property
+    def key(self) -> tuple[str, str | None]:
+        return self.identity.student, self.submission.assignment
 
     @property
     def misplaced(self) -> bool:

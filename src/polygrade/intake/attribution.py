@@ -54,7 +54,7 @@ def _name_plain_files(notebooks: list[HandIn], assignments: Collection[str]) -> 
         (file.entry, None if file.submission.problem == NOT_RECOGNISED else file.submission.assignment)
         for file in plain
     ]
-    taken = {(file.identity.student, file.submission.assignment) for file in notebooks}
+    taken = {file.key for file in notebooks}
     attention = []
     for file, student in zip(plain, name_students(kinds, assignments), strict=True):
         file.identity = Identity(student)

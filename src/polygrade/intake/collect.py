@@ -34,12 +34,21 @@ class Collection:
     hand_ins: list[HandIn] = field(default_factory=list)  # One per student and assignment.
     files: list[FileAccount] = field(default_factory=list)  # One per file found.
     attention: list[str] = field(default_factory=list)  # For the instructor, as plain text.
-    people: list[Person] = field(default_factory=list)  # The whole roster.
+    roster: Roster | None = None
+    roster_is_current: bool = False  # It came with these files, and is not remembered from an earlier run.
     perhaps: set[tuple[Person, str | None]] = field(default_factory=set)  # Who may have handed in what.
 
     @property
     def submissions(self) -> list[Submission]:
         return [hand_in.submission for hand_in in self.hand_ins]
+
+    @property
+    def keys(self) -> set[tuple[str, str | None]]:
+        return {hand_in.key for hand_in in self.hand_ins}
+
+    @property
+    def people(self) -> list[Person]:
+        return self.roster.people if self.roster else []
 
     def account(self, file: HandIn, outcome: Outcome | None = None, reason: str = "") -> None:
         self.files.append(_account(file, outcome, reason))
@@ -68,16 +77,20 @@ def collect(
     course: Course,
     roster: Path | None = None,
     *,
+    earlier_roster: Path | None = None,
     student: str | None = None,
     keep_originals: bool = False,
     skip: Skip = lambda folder: False,
 ) -> Collection:
-    """Raises UserError for a path that is missing or a bad roster, and never for what a file holds."""
+    """Raises UserError for a path that is missing or a bad roster, and never for what a file holds.
+
+    `earlier_roster` stands in for a missing `roster`, unless most of the files are from another class.
+    """
     paths = list(paths)
     for path in paths:
         if not path.exists():
             raise UserError(f"{path} does not exist. Name a notebook, a folder or a zip.")
-    people = Roster(roster) if roster else None
+    people = Roster(given) if (given := roster or earlier_roster) else None
     pile = read_pile((file for path in paths for file in walk(path, skip)), course, keep_originals)
     found = Collection(attention=attribute(pile, course.config.assignments))
     for file in pile.notebooks + pile.others if student else ():
@@ -89,7 +102,7 @@ def collect(
         found.account(file, "ignored", reason)
     _take_one_each(found, shortlist.candidates, recogniser(course))
     if people:
-        _match(found, people, course)
+        _match(found, people, course, is_current=bool(roster))
     found.files.sort(key=lambda account: account.file)
     return found
 
@@ -97,7 +110,7 @@ def collect(
 def _take_one_each(found: Collection, candidates: list[HandIn], known: Recogniser) -> None:
     groups = defaultdict(list)
     for file in candidates:
-        groups[file.identity.student, file.submission.assignment].append(file)
+        groups[file.key].append(file)
     for (student, _), files in groups.items():
         chosen, doubt = choose(files, known)
         chosen.submission = replace(chosen.submission, student=student, notes=_notes(chosen, len(files)))
@@ -128,13 +141,14 @@ def matches_nobody(file: HandIn) -> str:
     return f"{file.identity.student}: {file.entry.file} matches nobody in the roster.{remedy}"
 
 
-def _match(found: Collection, roster: Roster, course: Course) -> None:
-    found.people = roster.people
+def _match(found: Collection, roster: Roster, course: Course, *, is_current: bool) -> None:
     matches = {file: roster.match(file.identity, course.config.assignments) for file in found.hand_ins}
+    if not is_current and 2 * sum(not match.people for match in matches.values()) > max(len(matches), 2):
+        return
+    found.roster, found.roster_is_current = roster, is_current
     claims = Counter((*match.people, file.submission.assignment) for file, match in matches.items())
     for file, match in matches.items():
         about, assignment = f"{file.identity.student}: {file.entry.file}", file.submission.assignment
-        file.sought = True
         found.perhaps |= {(person, assignment) for person in match.people}
         if not match.people:
             found.attention.append(matches_nobody(file))
@@ -146,5 +160,10 @@ def _match(found: Collection, roster: Roster, course: Course) -> None:
         else:
             file.person = match.people[0]
             # A worksheet's times belong to its own assignment, as its participant numbers do.
-            if file.identity.lms and file.identity.lms.system == "moodle" and not match.by_name:
+            if (
+                is_current
+                and file.identity.lms
+                and file.identity.lms.system == "moodle"
+                and not match.by_name
+            ):
                 file.identity = replace(file.identity, handed_in=file.person.handed_in)

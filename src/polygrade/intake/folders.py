@@ -38,7 +38,9 @@ def name_students(notebooks: Sequence[tuple[Entry, str | None]], assignments: Co
     starts = {key: min(_shared_depth(places), min(map(len, places)) - 1) for key, places in namesakes.items()}
     names = ["/".join(place[starts[place[-1], assignment] :]) for place, assignment in owners]
     on_their_own = layout.class_folder[-1:] == (_WORK_FOLDER,) and _LEARNER not in names
-    return [_LEARNER if on_their_own and name == _WORK_FOLDER else name for name in names]
+    return [
+        _LEARNER if on_their_own and (name == _WORK_FOLDER or len(names) == 1) else name for name in names
+    ]
 
 
 class _Layout:

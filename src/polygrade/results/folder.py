@@ -21,6 +21,7 @@ from polygrade.results.writing import writing
 SCORES = "scores.csv"
 FILES = "files.csv"
 SUMMARY = "summary.txt"
+ROSTER = ".roster.csv"  # A copy of the last one given.
 MARKING = "(polygrade mark)"  # These two stand in UNFINISHED.txt for a run that has no files.
 REGRADING = "(polygrade regrade)"
 _SIGN = ".polygrade"  # It lists digests of the names and the contents of the editable files that we wrote.

@@ -9,6 +9,7 @@ from polygrade.errors import UserError
 from polygrade.results.model import Automatic, ExerciseResult, ExerciseStatus, Override, Result, typed_keys
 
 Key = tuple[str, str | None]
+NO_CELLS = "f" * 16  # The digest of a result for which nothing was handed in.
 Totals = dict[str, float]  # The points of each assignment.
 
 
@@ -71,6 +72,9 @@ def apply_marks(
         spelt = {exercise.id.lower(): exercise.id for exercise in result.exercises}
         if mark.exercise and mark.exercise not in spelt.values():
             mark = replace(mark, exercise=spelt.get(mark.exercise.lower(), mark.exercise))
+        if mark.digest == NO_CELLS != result.digest:
+            attention.append(f"{about} no longer counts: it was for handing in nothing, and work has come.")
+            continue
         possible = points_possible(result, mark.exercise, points)
         first = chosen[result.key].setdefault(mark.exercise, mark)
         if possible is None:

@@ -39,7 +39,10 @@ def _doubt(old: Result, new: Result) -> str | None:
     """What to add about a replacement, or None if it is an ordinary later attempt."""
     if old.handed_in and new.handed_in and old.handed_in.timestamp() > new.handed_in.timestamp():
         return ", which was handed in later"
-    if old.file == new.file or (old.lms and new.lms and not (old.chosen_over or new.chosen_over)):
+    downloaded = [bool(one.lms and one.lms.prefix in one.file) for one in (old, new)]
+    if all(downloaded) and new.handed_in and new.handed_in == old.handed_in:
+        return ", which has the same hand-in time. Check that the download and the roster are both the latest"
+    if old.file == new.file or all(downloaded):
         return None
     return "" if new.lms or new.roster else ". Only their names say that they are one student's"
 

@@ -10,14 +10,13 @@ from pathlib import Path
 import msgspec
 
 from polygrade.errors import UserError
-from polygrade.results.marks import Finder, Mark, apply_marks
+from polygrade.results.marks import NO_CELLS, Finder, Mark, apply_marks
 from polygrade.results.marks_file import MarksFile
 from polygrade.results.model import CheckResult, Result
 
 FORMAT = 1
 RESULTS = "results.json"
 UNFINISHED = "UNFINISHED.txt"
-_NO_CELLS = "0" * 16  # A digest, so that a mark is flagged if work comes in after all.
 
 
 @dataclass(frozen=True)
@@ -29,7 +28,8 @@ class Absentee:
 
     @property
     def student(self) -> str:
-        return next(iter(self.ids.values()), self.name)
+        """A login says more than a number."""
+        return min(self.ids.values(), key=str.isdecimal, default=self.name)
 
 
 @dataclass
@@ -59,7 +59,7 @@ class Stored:
                 status="ungraded",
                 reason="Nothing was handed in.",
                 practice=all(result.practice for result in self.results[:1]),
-                digest=_NO_CELLS,
+                digest=NO_CELLS,
             )
             for assignment, people in self.missing.items()
             for person in people

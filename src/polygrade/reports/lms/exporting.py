@@ -1,5 +1,6 @@
 """Writes exported files, and says what the instructor should know about them."""
 
+import zlib
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -48,10 +49,15 @@ def export_to_system(
         raise UserError(f"These files are not from a {where} download. Name your export, to fill in grades.")
 
     files: dict[Path, str | bytes] = {grades: filled.text} if filled and filled.count else {}
+    kept = _keep_edits(grades) if files and force else None
     write_unless_edited(files | ({feedback: packed.content} if packed.count else {}), force=force)
+    if files:
+        write_atomically(_as_written(grades), files[grades], durable=False)
     if filled and filled.count and system == "canvas":
         write_atomically(record, filled.sheet.heading, durable=False)
 
+    if kept:
+        yield f"You had edited {grades}, which is kept as {kept}. `polygrade mark` gives grades that last."
     if any(result.practice for result in results):
         yield "These are practice marks, from the bundled course. Make your own with `polygrade init DIR`."
     if filled:
@@ -66,6 +72,20 @@ def export_to_system(
         yield f"There is no feedback zip: {where} takes one only for files from its own download."
     if not filled:
         yield f"For the grades, run this again with the CSV file that {where} exports."
+
+
+def _as_written(path: Path) -> Path:
+    return path.with_name(f".{path.name}.written")
+
+
+def _keep_edits(path: Path) -> Path | None:
+    """People pass --force after every regrade, and need not remember a grade that they typed in here."""
+    original = _as_written(path)
+    if not (path.is_file() and original.is_file()) or (edited := path.read_bytes()) == original.read_bytes():
+        return None
+    kept = path.parents[1] / "replaced" / f"{path.stem}.{zlib.crc32(edited):08x}.csv"
+    write_atomically(kept, edited)
+    return kept
 
 
 def _about_grades(filled: Filled, path: Path) -> Iterator[str]:

@@ -123,6 +123,8 @@ def _grade(sheet: Sheet, result: Result, old: str, notes: Notes) -> float | None
         note(f"Late with an extension, which must be set in {sheet.system.title()} too")
     elif sheet.applies_own_penalty and result.late and (result.penalty or result.override):
         note("Late: given without our penalty, so only the gradebook's own late policy applies")
+    if any(mark and mark.stale for mark in (result.override, *(one.override for one in result.exercises))):
+        note("Has your mark, which was given to an earlier submission")
     if old and read_number(old) != grade:
         note("An earlier grade is replaced")
     return grade
