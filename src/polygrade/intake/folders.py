@@ -35,7 +35,7 @@ def name_students(notebooks: Sequence[tuple[Entry, str | None]], assignments: Co
     for place, assignment in owners:
         namesakes[place[-1], assignment].add(place)
     # Namesakes keep as many of their folders as tell them apart.
-    starts = {key: min(_shared_depth(places), min(map(len, places)) - 1) for key, places in namesakes.items()}
+    starts = {key: min(shared_depth(places), min(map(len, places)) - 1) for key, places in namesakes.items()}
     names = ["/".join(place[starts[place[-1], assignment] :]) for place, assignment in owners]
     on_their_own = layout.class_folder[-1:] == (_WORK_FOLDER,) and _LEARNER not in names
     return [
@@ -50,7 +50,7 @@ class _Layout:
         self._assignments = assignments
         folders = [path[:-1] for path, _ in files]
         # What holds every notebook is the class, however often it is wrapped.
-        self.class_folder = folders[0][: _shared_depth(folders)]
+        self.class_folder = folders[0][: shared_depth(folders)]
         self._counts = Counter((path[:-1], assignment) for path, assignment in set(files))
         crowded = {
             folder for (folder, _), count in self._counts.items() if count > 1 or folder == self.class_folder
@@ -80,7 +80,7 @@ class _Layout:
         return path
 
 
-def _shared_depth(places: Collection[Place]) -> int:
+def shared_depth(places: Collection[Place]) -> int:
     first, last = min(places), max(places)
     return next((at for at, part in enumerate(first) if part != last[at]), len(first))
 

@@ -9,10 +9,10 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
-from os.path import commonprefix
 
 from polygrade.intake.canvas import canvas_identities, could_be_canvas
 from polygrade.intake.entry import Entry, Place
+from polygrade.intake.folders import shared_depth
 from polygrade.intake.identity import Identity, System, SystemName
 
 TIMESTAMP_FILE = "timestamp.txt"
@@ -141,7 +141,8 @@ def _blackboard_users(names: Sequence[SystemName], receipts: Receipts) -> dict[s
             stated[found["head"]] = person[2], person[1].strip()
     users: dict[str, tuple[str, str | None]] = {}
     for heads in downloads.values():
-        title, _, _ = commonprefix(list(heads)).rpartition("_")  # noqa: RUF071 (these are not paths)
+        starts = [tuple(head.split("_")[:-1]) for head in heads]
+        title = "_".join(starts[0][: shared_depth(starts)])
         for head in heads:
             users[head] = head.removeprefix(f"{title or head.partition('_')[0]}_"), None
     return users | stated
