@@ -19,6 +19,7 @@ from probes.business_curves import (
 from probes.signs import expect_no_changes
 
 from polygrade.checks import (
+    Failure,
     as_number,
     attempt,
     changed_inputs,
@@ -88,16 +89,31 @@ class BusinessCurve:
         """Pairs of a mistake and what it returns."""
         raise NotImplementedError
 
+    def edge(self, x, y, setting):
+        """A sentence on a table where no row qualifies. It is empty for any other."""
+        return ""
+
+    def flaw(self, x, y, setting, row):
+        """Which part of the docstring a wrong row breaks."""
+        raise NotImplementedError
+
     def decision(self, student, x, y, setting):
         return as_number(getattr(student, self.decide)(x, y, setting), what="the decision")
 
     def expect_decision(self, student, x, y, setting, case=""):
-        found = self.decision(student, x, y, setting)
-        expect(
-            is_close(found, x[self.row(x, y, setting)], atol=SAME_ENTRY),
-            f"{found:.6g} is not the entry of the table that the docstring asks for. {case}".strip(),
-        )
-        return found
+        try:
+            found = self.decision(student, x, y, setting)
+        except Failure as failure:
+            if failure.error:
+                failure.message = f"{failure.message}\n{self.edge(x, y, setting) or case}".strip()
+            raise
+        if is_close(found, x[self.row(x, y, setting)], atol=SAME_ENTRY):
+            return found
+        rows = np.flatnonzero(np.abs(x - found) <= SAME_ENTRY)
+        flaw = "It is no entry of the first array."
+        if len(rows):
+            flaw = self.edge(x, y, setting) or self.flaw(x, y, setting, rows[0])
+        raise Failure(f"You return {found:.6g}. {flaw} {case}".strip())
 
     def expect_within(self, student, market, limit):
         found = curve(student, self.predict, market)
@@ -166,7 +182,10 @@ class BusinessCurve:
         (x, true), (_, own) = true_table(market), tabulated(market, found)
         setting = self.settings(x, own)[0]
         chosen, ideal = self.expect_decision(student, x, own, setting), x[self.row(x, true, setting)]
-        remark(f"Your curve leads to {chosen:.3g}, and the true curve to {ideal:.3g}.")
+        remark(
+            f"Your decision, {chosen:.3g}, is right for your curve. The true curve gives {ideal:.3g}. "
+            "A gap between the two is fine here, since a fit to noisy data is never exact."
+        )
 
     def diagnose(self, student, hidden, failed_check):
         market = hidden[self.market]
@@ -203,6 +222,12 @@ class TestAdSpend(BusinessCurve):
     def row(self, spend, revenue, margin):
         return np.argmax(margin * revenue - spend)
 
+    def flaw(self, spend, revenue, margin, row):
+        profit = margin * revenue - spend
+        other = "A larger" if self.row(spend, revenue, margin) > row else "A smaller"
+        gain = profit.max() - profit[row]
+        return f"{other} budget makes {f'{gain:.2g} more' if gain else 'the same'} profit."
+
     def settings(self, spend, revenue):
         return [0.4, 0.15, 0.02]  # At the last, no advertising pays and every budget makes a loss.
 
@@ -233,6 +258,18 @@ class TestPrice(BusinessCurve):
     def row(self, prices, demand, stock):
         return max(np.flatnonzero(self.qualifies(prices, demand, stock)), default=0)
 
+    def edge(self, prices, demand, stock):
+        if demand.max() >= stock:
+            return ""
+        return (
+            "Demand is under the stock at every price of this table. The docstring says what to return then."
+        )
+
+    def flaw(self, prices, demand, stock, row):
+        if demand[row] < stock:
+            return f"Demand at that price is {stock - demand[row]:.2g} under the stock."
+        return "That price sells out, but so does a higher one."
+
     def settings(self, prices, demand):
         just_enough, too_much, very_little = demand[40], demand.max() + 1, demand.min() / 2
         usual = [part_way_up(demand, 0.3), part_way_up(demand, 0.6)]
@@ -262,6 +299,11 @@ class TestHeadcount(BusinessCurve):
     def row(self, sizes, output, share):
         return np.argmax(self.qualifies(sizes, output, share))
 
+    def flaw(self, sizes, output, share, row):
+        if (lack := share * output.max() - output[row]) > 0:
+            return f"That team's output is {lack:.2g} under the given share of the highest output."
+        return "That team produces enough, but so does a smaller one."
+
     def settings(self, sizes, output):
         return [0.95, 0.7, 1.0, 0.1]
 
@@ -288,6 +330,22 @@ class TestProductAge(BusinessCurve):
     def row(self, ages, defects, limit):
         worn_out = (ages >= ages[np.argmin(defects)]) & (defects >= limit)
         return min(np.flatnonzero(worn_out), default=len(ages) - 1)
+
+    def edge(self, ages, defects, limit):
+        if defects[np.argmin(defects) :].max() >= limit:
+            return ""
+        return "After its low point this rate stays under the limit. The docstring says what to return then."
+
+    def flaw(self, ages, defects, limit, row):
+        if row < np.argmin(defects):
+            return (
+                "That age lies before the lowest rate, where the search should start. "
+                "If you search a slice, remember that its positions count from the slice's own start."
+            )
+        if defects[row] < limit:
+            when = "early" if row < self.row(ages, defects, limit) else "late"
+            return f"That is too {when}: the rate at that age is {limit - defects[row]:.2g} under the limit."
+        return "That is too late: from the lowest rate on, an earlier age already reaches the limit."
 
     def settings(self, ages, defects):
         just_reached, never_reached = defects[-20], defects.max() + 1

@@ -71,7 +71,7 @@ class TestSweepDegrees:
 
     @weight(3)
     def test_validation_errors(self, student, in_order, awkward_split):
-        """The second result is the MSE of the same fits on the validation rows."""
+        """The second result is the MSE of each degree's training fit on the validation rows."""
         expect_errors(student, in_order, "validation")
         expect_errors(student, awkward_split, "validation", AWKWARD)
 
@@ -140,18 +140,24 @@ def expect_lowest(student, cases):
     for degrees, val_mse in cases:
         _, best = min(zip(val_mse, degrees, strict=True))
         found = chosen(student, degrees, val_mse)
-        expect(found == best, f"{found:g} is not the smallest of the degrees with the lowest error.")
+        errors = dict(zip(degrees, val_mse, strict=True))
+        expect(found in errors, f"You return {found:g}, which is none of the given degrees.")
+        excess = errors[found] - errors[best]
+        expect(
+            errors[found] == errors[best], f"The error of degree {found:g} is {excess:.2g} above the lowest."
+        )
+        expect(found == best, f"Degree {found:g} has the lowest error, but so does a smaller degree.")
 
 
 @exercise("best_degree")
 class TestBestDegree:
     def test_lowest_error(self, student, counting_cases):
-        """It finds the lowest error, wherever that lies."""
+        """The chosen degree has the lowest error, wherever that lies."""
         expect_lowest(student, counting_cases)
 
     @weight(2)
     def test_degrees_with_gaps(self, student, gapped_cases):
-        """It returns one of the given degrees, even when they are not 1, 2, 3, ..."""
+        """The result is one of the given degrees, even when they are not 1, 2, 3, ..."""
         expect_lowest(student, gapped_cases)
 
     def test_ties(self, student, tied_cases):
@@ -177,7 +183,10 @@ def curves(rng):
 
 
 def expect_shown(panels, heights):
-    expect(is_drawn(panels, heights), "Some are not in the plot as given.")
+    expect(
+        is_drawn(panels, heights),
+        "Some errors are missing from the plot, or are drawn at other heights than those given.",
+    )
     expect(
         is_in_view(panels, heights), "Some lie outside the axis limits that you set, where nobody sees them."
     )

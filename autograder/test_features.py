@@ -29,6 +29,7 @@ from reference.least_squares import best_theta
 from reference.monomials import monomials, powers_of
 
 from polygrade.checks import (
+    Failure,
     as_matrix,
     as_number,
     as_vector,
@@ -109,7 +110,15 @@ TIES = np.array([[1.0, 1, 3, 0], [0, 0, -2, 0], [1, 1, 3, 0]])
 def expect_monomials(student, X, degree):
     terms = comb(X.shape[1] + degree, degree)
     found = as_matrix(student.expand_features(X, degree), len(X), terms, what="the expanded matrix")
-    expect(same_columns(found, monomials(X, degree)), "The columns are not each of the monomials, once.")
+    true = monomials(X, degree)
+    if not same_columns(found, true):
+        absent = sum(not any(same_columns(one[:, None], term[:, None]) for one in found.T) for term in true.T)
+        flaw = (
+            f"no column holds {absent} of the {terms} monomials"
+            if absent
+            else "a monomial is there too often"
+        )
+        raise Failure(f"The number of columns is right, but {flaw}.")
 
 
 @exercise("expand_features")
@@ -152,7 +161,8 @@ def expect_counts(student, sizes):
         expect(
             is_close(found, comb(k + degree, degree), atol=ROUNDING)
             or attempt(partial(counts_own_expansion, student, k, degree, found)),
-            f"With n_features = {k} and degree = {degree}, the number of terms is not {found:g}.",
+            f"With n_features = {k} and degree = {degree}, a count of {found:g} is "
+            f"too {'large' if found > comb(k + degree, degree) else 'small'}.",
         )
 
 

@@ -35,12 +35,14 @@ from probes.gradient_descent import (
     rate_at,
     scaled,
     tolerance_for,
+    wrong_losses,
+    wrong_stop,
 )
-from probes.signs import expect_unchanged
+from probes.signs import expect_unchanged, how_far
 from reference.descent import DESCENT, Descent, gradient, loss, rate
-from reference.least_squares import mse, powers
+from reference.least_squares import mse, powers, z_scores
 
-from polygrade.checks import attempt, dataset, exercise, expect, expect_close, plot, weight
+from polygrade.checks import Failure, attempt, dataset, exercise, expect, expect_close, plot, weight
 
 
 def expect_match(found, expected, what):
@@ -108,8 +110,12 @@ def tables(rng):
 
 
 def expect_z_scores(student, columns, training):
-    right = is_z_scores(scaled(student, columns, training), columns, training)
-    expect(right, "These are not the columns less their training means, over their training spreads.")
+    found = scaled(student, columns, training)
+    expect(
+        is_z_scores(found, columns, training),
+        f"The values are {how_far(found, z_scores(columns, training))}. "
+        "Each column should lose its training mean, and then be divided by its training spread.",
+    )
 
 
 @exercise("standardise")
@@ -166,16 +172,19 @@ class TestDecayedRate:
     diagnose = diagnosis(diagnose_rate)
 
 
-def expect_weights(student, data, *settings, message):
+def expect_weights(student, data, *settings, case):
     theta, losses = descended(student, data, *settings)
-
-    def picture():
-        true = Descent()(*data, *settings)[1]
-        yours, expected = ((np.arange(len(curve)), curve) for curve in (losses[:200], true))
-        return plot("The loss after each step", "Steps taken", "Loss", yours=yours, expected=expected)
-
-    right = any(matches(theta, fair) for fair, _ in fair_descents(student, *data, *settings))
-    expect(right, message, picture=picture)
+    if any(matches(theta, fair) for fair, _ in fair_descents(student, *data, *settings)):
+        return
+    true_theta, true = Descent()(*data, *settings)
+    flaw = wrong_stop(theta, losses, data, settings) or f"The weights are {how_far(theta, true_theta)}."
+    title = "The loss after each step"
+    if true[-1] > true[0]:
+        title += ". It should rise: this rate is too large on purpose"
+    yours, expected = ((np.arange(len(curve)), curve) for curve in (losses[:200], true))
+    raise Failure(
+        f"{flaw} {case}", picture=lambda: plot(title, "Steps taken", "Loss", yours=yours, expected=expected)
+    )
 
 
 @exercise("descend")
@@ -185,15 +194,15 @@ class TestDescend:
     def test_steps(self, student, cubic, line):
         """Each of the `n_iter` steps subtracts the rate times the gradient."""
         for data, steps in ((line, 1), (cubic, STEPS)):
-            message = f"These are not the weights after {steps} step{'s' * (steps > 1)} at a constant rate."
-            expect_weights(student, data, RATE, 0.0, steps, 0.0, message=message)
+            case = f"This run should take {steps} step{'s' * (steps > 1)} at a constant rate."
+            expect_weights(student, data, RATE, 0.0, steps, 0.0, case=case)
 
     @weight(2)
     @uses_loss_gradient_and_rate
     def test_decay(self, student, cubic):
         """Each step has its own decayed rate."""
-        message = "With decay, these are not the weights that the steps lead to."
-        expect_weights(student, cubic, RATE, DECAY, STEPS, 0.0, message=message)
+        case = "This run has decay, so each step has a smaller rate than the one before."
+        expect_weights(student, cubic, RATE, DECAY, STEPS, 0.0, case=case)
 
     @weight(2)
     @uses_loss_gradient_and_rate
@@ -204,29 +213,29 @@ class TestDescend:
             (RATE, 0.0, STEPS, tolerance_for(cubic)),
             (TOO_LARGE, 0.0, 3, 0.0),
         ):
-            _, found = descended(student, cubic, *settings)
-            expect(
-                any(matches(found, fair) for _, fair in fair_descents(student, *cubic, *settings)),
-                f"These {len(found)} values are not the loss at the start and after each step taken.",
-            )
+            theta, found = descended(student, cubic, *settings)
+            if not any(matches(found, fair) for _, fair in fair_descents(student, *cubic, *settings)):
+                raise Failure(
+                    wrong_stop(theta, found, cubic, settings) or wrong_losses(found, cubic, settings)
+                )
 
     @weight(2)
     @uses_loss_gradient_and_rate
     def test_stopping(self, student, cubic):
         """The descent stops after the first step that changes the loss, up or down, by less than `tol`."""
         tol = tolerance_for(cubic)
-        message = "These are not the weights after the first step that changed the loss by less than `tol`."
-        expect_weights(student, cubic, RATE, 0.0, STEPS, tol, message=message)
-        expect_weights(student, cubic, RATE, 0.0, STEPS, 1e6, message=message)
-        message = "The rate is too large here, so the loss rises by more than `tol`. All 3 steps are due."
-        expect_weights(student, cubic, TOO_LARGE, 0.0, 3, tol, message=message)
-        message = "The first step raises the loss, but by less than `tol`. That step is the last."
-        expect_weights(student, halving(), 1.125, 0.0, 3, 12.0, message=message)
-        message = "The second step changes the loss by exactly `tol`, which is not less. A third is due."
-        expect_weights(student, halving(), 0.25, 0.0, STEPS, 3.0, message=message)
-        message = "However large or small the loss is, only `tol` decides. Here it allows exactly 3 steps."
+        case = "The last step should be the first that changes the loss by less than `tol`."
+        expect_weights(student, cubic, RATE, 0.0, STEPS, tol, case=case)
+        expect_weights(student, cubic, RATE, 0.0, STEPS, 1e6, case=case)
+        case = "The rate is too large here on purpose, and all 3 steps are due."
+        expect_weights(student, cubic, TOO_LARGE, 0.0, 3, tol, case=case)
+        case = "The first step raises the loss, but by less than `tol`. That step is the last."
+        expect_weights(student, halving(), 1.125, 0.0, 3, 12.0, case=case)
+        case = "The second step changes the loss by exactly `tol`, which is not less. A third is due."
+        expect_weights(student, halving(), 0.25, 0.0, STEPS, 3.0, case=case)
+        case = "However large or small the loss is, only `tol` decides. Here it allows exactly 3 steps."
         for size, misfit in ((1.0, 1024.0), (2.0**-20, 0.0), (2.0**20, 0.0)):
-            expect_weights(student, halving(size, misfit), 0.25, 0.0, STEPS, size**2, message=message)
+            expect_weights(student, halving(size, misfit), 0.25, 0.0, STEPS, size**2, case=case)
 
     @uses_loss_gradient_and_rate
     def test_keeps_its_inputs(self, student, cubic):
@@ -234,7 +243,7 @@ class TestDescend:
         settings = (RATE, 0.0, STEPS, 0.0)
         theta, _ = descended(student, cubic, *settings)
         if np.ptp(theta) == 0 or matches(theta, cubic.theta):
-            expect_weights(student, cubic, *settings, message="The weights have not been learned.")
+            expect_weights(student, cubic, *settings, case="They have not been learned.")
         expect_unchanged(student.descend, *cubic, *settings)
 
     diagnose = diagnosis(diagnose_descent, {"broadcast-residual"})
@@ -261,7 +270,8 @@ def expect_least_squares(student, data, X_new, degree):
 
     expect(
         is_near(data.best(degree, X_new)) or any(map(is_near, fair_fits(student, *given))),
-        f"With enough steps at a safe rate, these are not the least-squares predictions of degree {degree}.",
+        f"With enough steps at a safe rate, the fit should be that of least squares at degree {degree}. "
+        f"Your predictions are {how_far(found, data.best(degree, X_new))}.",
         picture=lambda: data.picture(degree, X_new, found),
     )
 
@@ -277,7 +287,7 @@ class TestFitByDescent:
     @weight(4)
     @uses_every_part
     def test_new_rows_and_large_x(self, student, wide_curve):
-        """So are its predictions for new rows, with x in the hundreds."""
+        """The predictions for new rows, with x in the hundreds, are those of least squares."""
         expect_least_squares(student, wide_curve, wide_curve.X_new, 2)
         expect_least_squares(student, wide_curve, wide_curve.X.max(keepdims=True) + 100, 1)
 
@@ -290,7 +300,8 @@ class TestFitByDescent:
             right = any(matches(found, fair, SAME_STEPS) for fair in fair_fits(student, *given))
             expect(
                 right,
-                "A few steps should lead elsewhere. Look at the scaling, the start and the settings.",
+                f"After {'one step' if tol else 'a few steps'} no such descent gives your predictions. "
+                "Look at the scaling, the start, and the order in which the settings are passed on.",
             )
         capped = attempt(lambda: caps_the_steps(student, curve))
         expect(not capped, "`descend` is given fewer steps than `n_iter` allows.", mistake="stopped-early")

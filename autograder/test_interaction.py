@@ -72,7 +72,7 @@ class TestFitInteraction:
 
     @weight(3)
     def test_single_budget_terms(self, student, market):
-        """So are the coefficients of TV, Radio and their squares."""
+        """The coefficients of TV, Radio and their squares are those of least squares, in raw units."""
         expect_least_squares(student, market, ["TV", "Radio", "TV^2", "Radio^2"])
 
     @weight(3)

@@ -28,7 +28,7 @@ from probes.overfitting import (
     overwrites_rows,
     parts,
 )
-from probes.signs import expect_no_changes, expect_unchanged, is_one_of, libraries_used
+from probes.signs import expect_no_changes, expect_unchanged, how_far, is_one_of, libraries_used
 from reference.bias_variance import fitted_values, squared_bias, variances
 from reference.penalties import lasso, ridge
 
@@ -86,7 +86,7 @@ class TestDialErrors:
         )
 
     def test_test_errors(self, student, low_degrees, awkward_split):
-        """The second result is the MSE of the same fits on the test rows."""
+        """The second result is the MSE of each degree's training fit on the test rows."""
         _, found = dialled(student, low_degrees)
         expect_errors(found, low_degrees.errors["validation"], low_degrees.degrees, "The test MSE")
         _, found = dialled(student, awkward_split)
@@ -96,7 +96,7 @@ class TestDialErrors:
 
     @weight(2)
     def test_high_degrees(self, student, high_degrees):
-        """The errors are still those of least squares at degree 20."""
+        """At degree 20 the errors are those of least squares."""
         arguments, expected = high_degrees
         for found, right, kind in zip(dial(student, *arguments), expected, ("training", "test"), strict=True):
             expect_errors(found, right, arguments[-1], f"The {kind} MSE")
@@ -130,7 +130,7 @@ class TestBiasVariance:
 
     @weight(0.5)
     def test_leaves_its_inputs(self, student, repeats):
-        """The two numbers are found without changing the arrays."""
+        """The squared bias and the variance are found without changing the arrays."""
         expect(parts(student, repeats, 1) != parts(student, repeats, 4), "Degrees 1 and 4 give the same.")
         expect_unchanged(student.bias_variance, *repeats, 1)
 
@@ -194,7 +194,8 @@ def expect_lasso(model, data, degree, alpha):
     title = f"The lasso at degree {degree}, alpha = {alpha:g}"
     expect(
         is_same_lasso(found, right, y),
-        f"The predictions are not those of a lasso with alpha = {alpha:g} on {degree} standardised powers.",
+        f"The predictions should be those of a lasso with alpha = {alpha:g} on {degree} standardised powers. "
+        f"They are {how_far(found, right)}.",
         picture=lambda: plot(title, "x", "y", data=(X[:, 0], y), yours=(x, found), expected=(x, right)),
     )
 
@@ -203,7 +204,7 @@ def expect_lasso(model, data, degree, alpha):
 class TestLassoModel:
     @weight(3)
     def test_predicts_as_a_lasso(self, student, steep_curve, bowl):
-        """Once fitted, it predicts as a lasso on standardised powers."""
+        """Once fitted, the pipeline predicts as a lasso on standardised powers."""
         for degree in (2, 4):
             expect_lasso(student.lasso_model(degree, 0.2), steep_curve, degree, 0.2)
         expect_lasso(student.lasso_model(6, 0.6), bowl, 6, 0.6)
@@ -230,7 +231,8 @@ def expect_cross_validated(student, case):
         found = cross_validated(student, case)
         expect(
             is_right_error(student, case, found),
-            f"{found:.6g} is not the mean of the {case.k} held-out MSEs.",
+            f"{found:.6g} is {'above' if found > case.right_errors[0] else 'below'} the mean of the "
+            f"{case.k} held-out MSEs, by {abs(found / case.right_errors[0] - 1):.2%}.",
         )
 
 

@@ -79,7 +79,7 @@ class TestSvdFitter:
 
     @weight(3)
     def test_predicts_new_rows(self, student, curve):
-        """New rows are predicted by the same polynomial."""
+        """New rows are predicted by the least-squares polynomial of the training rows."""
         expect_least_squares(svd_model(student, 3, curve), 3, curve, curve.X_new, SOLVER)
 
     @weight(2)
@@ -221,7 +221,7 @@ class TestSklearnModel:
 
     @weight(3)
     def test_large_x(self, student, hundreds):
-        """It stays accurate for x in the hundreds and thousands."""
+        """The pipeline stays accurate for x in the hundreds and thousands."""
         # Unscaled, scikit-learn 1.6 still copes with the hundreds, and later versions do not.
         for data in (hundreds, hundreds.stretched()):
             expect_least_squares(pipeline(student, 5, data), 5, data, data.X, PIPELINE)
@@ -245,7 +245,11 @@ class TestCompareFitters:
         """Each value is the training MSE of a fit of the given degree."""
         with blocked_by_unusable_fitters(student, curve, 3):
             wrong = wrong_keys(student, curve, 3)
-            expect(not wrong, f"What stands under {wrong} is not the training MSE at degree 3.")
+            expect(
+                not wrong,
+                f"What stands under {wrong} differs from that fitter's MSE at degree 3. "
+                "Fit it on all of X and y, predict the same rows, and average the squared residuals.",
+            )
         with blocked_by_unusable_fitters(student, small_y, 1):
             # Where a descent stops on such small errors depends on its `tol`, so "gd" is not judged here.
             wrong = wrong_keys(student, small_y, 1, ("svd", "sklearn"))

@@ -9,6 +9,7 @@ from reference.least_squares import powers, z_scores
 
 from polygrade.checks import as_matrix, as_number, as_sequence, as_vector, attempt, is_close, once, unshown
 from probes.earlier_answers import calls_to
+from probes.signs import how_far
 
 # Of the largest value. It leaves room for float32, an epsilon beside a spread, and finite differences.
 ROUNDING = 1e-4
@@ -107,6 +108,36 @@ def rate_at(student, initial_rate, decay, step):
 
 def descended(student, data, *settings):
     return students_descent(student, *data, *settings)
+
+
+def wrong_stop(theta, losses, data, settings):
+    """A sentence on a run whose steps are right, but too few or too many. It is empty for any other."""
+    initial_rate, decay, n_iter, tol = settings
+    taken, due = len(losses) - 1, len(Descent()(*data, *settings)[1]) - 1
+    if taken == due or not 0 < taken <= 2 * STEPS:
+        return ""
+    reached, passed = Descent()(*data, initial_rate, decay, taken, 0.0)
+    if not (matches(theta, reached) and matches(losses, passed)):
+        return ""
+    if taken > due:
+        ground = (
+            "`n_iter` allows fewer" if due == n_iter else "an earlier one changed the loss by less than `tol`"
+        )
+        return f"The loop stopped too late: it took {taken} steps, but {ground}."
+    soon = f"The loop stopped too soon, after {taken} of at most {n_iter} steps."
+    if passed[-1] - passed[-2] > tol:
+        return f"{soon} A rise of more than `tol` should not stop it: only the size of a change counts."
+    return f"{soon} Its last step did not change the loss by less than `tol`."
+
+
+def wrong_losses(found, data, settings):
+    true = Descent()(*data, *settings)[1]
+    if len(found) == len(true):
+        return f"There are as many losses as there should be, but they are {how_far(found, true)}."
+    amount = "few" if len(found) < len(true) else "many"
+    return (
+        f"A list of {len(found)} has too {amount} losses. One is due at the start, and one after each step."
+    )
 
 
 def stop_after(losses, steps):

@@ -103,3 +103,10 @@ def is_typed_in(result, other_result):
 
     one, other = (attempt(lambda value=value: numbers(value)) for value in (result, other_result))
     return one is not None and np.array_equal(one, other) and not np.isin(one, (0, 1)).all()
+
+
+def how_far(found, expected):
+    """Words for the gap between two arrays of one shape, which do not give the expected one away."""
+    with np.errstate(all="ignore"):
+        gap = np.max(np.abs(np.subtract(found, expected)))
+    return f"off by up to {gap:.2g}" if np.isfinite(gap) else "not all finite"

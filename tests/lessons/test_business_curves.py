@@ -1,7 +1,10 @@
 """The numbers that the capstone states, and its promises about the hidden markets."""
 
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
+import test_business_curves as graders
 from cases import markets
 from lessons.stated import assert_examples_hold, assert_states, solved
 from reference.least_squares import fit_svd
@@ -84,3 +87,23 @@ def test_the_practice_parameters_are_good_first_guesses(course, lesson, name):
         hidden = curve_fit(form, x, truth, practice)[0]
         assert form(x, *hidden) == pytest.approx(truth)
         assert np.abs(np.log(hidden / practice)).max() < np.log(3)
+
+
+@pytest.mark.parametrize(
+    ("grader", "values", "setting", "row", "said"),
+    [
+        ("TestProductAge", [9, 5, 3, 4, 7, 10, 12], 6, 1, "before the lowest rate"),
+        ("TestProductAge", [9, 5, 3, 4, 7, 10, 12], 6, 3, "too early: the rate at that age is 2 under"),
+        ("TestProductAge", [9, 5, 3, 4, 7, 10, 12], 6, 5, "too late"),
+        ("TestPrice", [90, 70, 60, 40, 35, 30, 20], 50, 3, "10 under the stock"),
+        ("TestPrice", [90, 70, 60, 40, 35, 30, 20], 50, 1, "so does a higher one"),
+        ("TestPrice", [90, 70, 60, 40, 35, 30, 20], 99, 1, "under the stock at every price"),
+        ("TestHeadcount", [20, 50, 70, 80, 75, 60, 50], 0.75, 1, "10 under the given share"),
+        ("TestAdSpend", [20, 21, 34, 36, 37, 42, 43], 0.5, 3, "A smaller budget makes the same profit"),
+    ],
+)
+def test_a_wrong_decision_is_told_what_it_breaks(grader, values, setting, row, said):
+    exercise = getattr(graders, grader)()
+    student = SimpleNamespace(**{exercise.decide: lambda x, *_: x[row]})
+    with pytest.raises(AssertionError, match=said):
+        exercise.expect_decision(student, graders.SHORT_TABLE, np.array(values, dtype=float), setting)

@@ -2,7 +2,9 @@
 
 import numpy as np
 import pytest
+from cases.gradient_descent import halving
 from lessons.stated import assert_examples_hold, assert_states, solved
+from probes.gradient_descent import wrong_stop
 from reference.descent import DESCENT, Descent, rate
 from reference.least_squares import fit_svd, mse, powers, z_scores
 
@@ -109,3 +111,11 @@ def test_a_slip_of_several_sections_points_to_the_nearest(course, graders):
     assert [(found.id, found.section) for found in result.exercises[0].diagnoses] == [
         ("missing-brackets", "The loss")
     ]
+
+
+def test_a_loop_that_ends_at_a_rise_is_told_that_it_stopped_too_soon():
+    data, settings = halving(), (1.5, 0.0, 3, 0.0)
+    theta, losses = Descent()(*data, 1.5, 0.0, 1, 0.0)
+    assert "too soon, after 1 of at most 3 steps. A rise" in wrong_stop(theta, losses, data, settings)
+    theta, losses = Descent()(*data, *settings)
+    assert wrong_stop(theta, losses[1:], data, settings) == ""

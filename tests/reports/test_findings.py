@@ -5,9 +5,10 @@ from bs4 import BeautifulSoup
 from reports.made_results import check, exercise, graded, printed, ungraded, waiting
 
 from polygrade.authoring.notebooks import submission_with
+from polygrade.grading.scoring import score_exercise
 from polygrade.reports.feedback import feedback_page
 from polygrade.reports.terminal import print_feedback
-from polygrade.results.model import Location
+from polygrade.results.model import Call, Location
 
 NOT_SCORED = "The written answer reflection is not scored"
 
@@ -112,3 +113,19 @@ def test_an_untouched_notebook_is_asked_whether_it_was_saved(told, course):
     assert "Have you saved it?" in told(result) and "A Markdown cell." in told(result)
     assert printed(print_feedback, result, course).count("The stub.") == 1
     assert "saved" not in told(result.with_exercises([*result.exercises, exercise("d", 1, 1)]))
+
+
+@pytest.mark.parametrize(("status", "times"), [("failed", 1), ("passed", 0), ("not_attempted", 0)])
+def test_a_failure_without_a_named_mistake_says_what_to_reread(told, status, times):
+    scored = score_exercise(
+        "svd_fitter", 4, [check("Property", status)], [], None, "“The SVD” in the lesson."
+    )
+    assert told(graded("ada", scored)).count("Reread: “The SVD” in the lesson.") == times
+    assert scored.feedback.count("Reread: “The SVD”") == times
+
+
+def test_the_call_that_raised_is_marked(told):
+    calls = [Call(text="f(1)", outcome="returned 2"), Call(text="f(0)", outcome="raised KeyError: 0")]
+    failed = check("Property", "failed", message="Your code raised KeyError: 0", calls=calls)
+    text = told(graded("ada", exercise("svd_fitter", 0, 4, checks=[failed])))
+    assert ">>> f(0) raised the error above" in text

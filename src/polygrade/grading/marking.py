@@ -1,5 +1,6 @@
 """The marking of one submission, from its first check to its Result."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
@@ -15,11 +16,13 @@ from polygrade.grading.scoring import score_exercise
 from polygrade.grading.source import Source
 from polygrade.grading.unscored import UNDECLARED, our_fault, unscored
 from polygrade.intake.submission import Submission
+from polygrade.quiz.bank import QUIZ
 from polygrade.results.model import CheckResult, Diagnosis, ExerciseResult, Picture, Result
 from polygrade.sandbox.launcher import Launcher
 from polygrade.sandbox.session import NotebookSession
 
 SHOWN_CALLS = 4
+_HINT = re.compile(r"<summary>.*hint", re.IGNORECASE)
 Diagnose = Callable[[], str | Sequence[str] | None]
 
 
@@ -167,12 +170,26 @@ class Marking:
             )
         elif findings and len(findings.checks) == sum(check.exercise == exercise for check in self._checks):
             result = score_exercise(
-                exercise, points, findings.checks, self.diagnoses(exercise), findings.picture
+                exercise,
+                points,
+                findings.checks,
+                self.diagnoses(exercise),
+                findings.picture,
+                self._help(exercise),
             )
         else:
             return None
         result.answer = self._source.answer(exercise, answer.names)
         return result
+
+    def _help(self, exercise: str) -> str:
+        if exercise == QUIZ:  # Each question brings its own explanation.
+            return ""
+        answer = self._lesson.answers[exercise]
+        section = f"“{answer.section}”" if answer.section else "The text of this exercise"
+        above = (cell.source for cell in self._lesson.cells if cell.number == answer.cell.number - 1)
+        hints = ", and open the hints just above your answer" if any(map(_HINT.search, above)) else ""
+        return f"{section} in the lesson{hints}."
 
     def _investigate(self, failure: Failure, diagnose: Diagnose | None, findings: _Findings) -> None:
         catalogue = self._course.mistakes

@@ -9,12 +9,15 @@ def score_exercise(
     checks: list[CheckResult],
     diagnoses: list[Diagnosis],
     picture: Picture | None,
+    reread: str = "",
 ) -> ExerciseResult:
     def share(status: str) -> float:
         weight = sum(check.weight for check in checks if check.status == status)
         return round(points * weight / sum(check.weight for check in checks), 4)
 
     pending = share("pending")
+    if diagnoses or all(check.status != "failed" for check in checks):
+        reread = ""
     return ExerciseResult(
         id=exercise,
         status=_status({check.status for check in checks}),
@@ -22,10 +25,11 @@ def score_exercise(
         max_score=round(points - pending, 4),
         pending=pending,
         mistakes=[diagnosis.id for diagnosis in diagnoses],
-        feedback=_feedback(checks, diagnoses),
+        feedback=_feedback(checks, diagnoses) + (reread and f"\n\nReread: {reread}"),
         diagnoses=diagnoses,
         checks=checks,
         picture=picture,
+        reread=reread,
     )
 
 

@@ -33,8 +33,9 @@ class Finding:
             lines.append(f">>> {call.text}")
             if call.printed:
                 lines.append(f"printed {call.printed.rstrip()}")
-            told = call.outcome.startswith("raised") and call.outcome in self.check.message
-            if not told and (call is self.check.calls[-1] or not _NO_NEWS.fullmatch(call.outcome)):
+            if call.outcome.startswith("raised") and call.outcome in self.check.message:
+                lines.append("raised the error above")
+            elif call is self.check.calls[-1] or not _NO_NEWS.fullmatch(call.outcome):
                 lines.append(call.outcome)
         return "\n".join(lines)
 

@@ -112,6 +112,7 @@ class ExerciseResult(BaseModel):
     diagnoses: list[Diagnosis] = []
     checks: list[CheckResult] = []
     picture: Picture | None = None
+    reread: str = ""  # Where to look for help with a failure that no diagnosis explains.
     answer: str = ""  # The student's own cells for this exercise.
     override: Override | None = None  # Already counted in score.
 

@@ -93,6 +93,8 @@ def _diagnosis(exercise: ExerciseResult) -> Iterator[RenderableType]:
         yield Indented(_details(finding, with_calls=with_calls), 1 if finding.titles else 0)
         for title in finding.waiting:
             yield Indented(plain(f"{wording.WAITS}: {title}", "dim"))
+    if exercise.reread:
+        yield labelled("Reread", exercise.reread)
 
 
 @group()
