@@ -69,6 +69,14 @@ def test_a_student_is_found_as_people_type_them(typed):
     assert ([one.score for one in marked], attention) == ([9, 2], [])
 
 
+def test_a_mark_keeps_its_share_through_a_drop_of_its_exercise(tmp_path):
+    (tmp_path / "marks.csv").write_text("student,assignment,exercise,score,out_of\nada,a,fit,3,4\n", "utf-8")
+    marks, restored = MarksFile(tmp_path), result()
+    dropped = restored.with_exercises(restored.exercises[1:])
+    assert len([*marks.follow_points([dropped], {}, [restored], {})]) == 1
+    assert [mark.score for mark in marks.marks()] == [6]
+
+
 def test_a_pending_answer_gets_a_row_that_stays_text(tmp_path):
     marks = MarksFile(tmp_path)
     marks.offer_pending([result("=cmd")])

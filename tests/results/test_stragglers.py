@@ -100,11 +100,12 @@ def test_an_older_moodle_download_does_not_undo_a_later_attempt(run, tmp_path):
         )
         return run({"Li Chen_8_assignsubmission_file/hw.ipynb": kind}, name, sheet)
 
-    graded("blank", "first.zip", 1)
-    assert "the same hand-in time" in graded("right", "second.zip", 1).attention[0]
     latest = graded("right", "second.zip", 2).results
-    assert graded("blank", "first.zip", 2).results == graded("blank", "first.zip", 1).results == latest
-    assert graded("blank", "third.zip", 3).results[0].score == 0
+    assert "No time tells which is later" in graded("blank", "first.zip", 2).attention[0]
+    assert graded("right", "second.zip", 2).results == graded("right", "second.zip", 1).results == latest
+    latest = graded("wrong", "later.zip", 3).results
+    assert graded("right", "second.zip", 3).results == graded("blank", "first.zip", 1).results == latest
+    assert graded("blank", "last.zip", 4).results[0].score == 0
 
 
 @pytest.mark.parametrize(
@@ -132,6 +133,38 @@ def test_a_file_of_nobodys_can_be_given_to_its_student_or_removed(course, run, e
     remove_student(out, course, "José Núñez", None)
     assert scores(out) == {"doejane_3143": 0}
     assert (out / replaced_path(sent)).is_file() and not (out / feedback_path(sent)).exists()
+
+
+def test_a_file_given_to_a_second_student_takes_nothing_from_the_first(run, emailed, out):
+    run(DOWNLOAD, roster=ROSTER)
+    emailed("hw.ipynb", student="jdoe")
+    assert any("counts for jnunez too" in line for line in emailed("hw.ipynb", student="jnunez").attention)
+    assert scores(out) == {"doejane_3143": 12, "jnunez": 12}
+
+
+def test_a_name_is_enough_without_a_roster_but_not_with_a_namesake_in_another_section(
+    run, emailed, out, tmp_path
+):
+    emailed("Jane Doe.ipynb")
+    for section, number in ("A", 1), ("B", 2):
+        (roster := tmp_path / "roster.csv").write_text(f'Student,ID,Section\n"Lee, Sam",{number},{section}\n')
+        run({f"leesam_{number}_50{number}_hw.ipynb": "blank"}, roster=roster)
+    run(DOWNLOAD)
+    assert any("could be leesam_1 or leesam_2" in line for line in emailed("Sam Lee.ipynb").attention)
+    assert scores(out) == {"Jane Doe": 12, "Sam Lee": 12, "leesam_1": 0, "leesam_2": 0}
+
+
+def test_a_notebook_graded_with_last_weeks_worksheet_joins_this_weeks_download(run, emailed, out, tmp_path):
+    def week(number, kind):
+        (sheet := tmp_path / "worksheet.csv").write_text(
+            f"Identifier,Full name,Email address\nParticipant {number},Li Chen,li@example.edu\n"
+        )
+        return run({f"Li Chen_{number}_assignsubmission_file/hw.ipynb": kind}, roster=sheet).results
+
+    week(8, "features")
+    emailed("li.ipynb")
+    [sent] = week(9, "blank")
+    assert (sent.score, sent.lms.id, len(load_results(out))) == (12, "9", 2)
 
 
 def test_somebody_who_handed_in_nothing_can_be_marked(course, run, out):

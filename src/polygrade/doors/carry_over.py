@@ -22,8 +22,11 @@ def identified(
         name, roster = old.name or name, old.roster
     elif person:
         name, roster = person.name or name, person.ids
-    if old and not handed_in and (old.digest, old.lms) == (digest, identity.lms):
-        handed_in = old.handed_in
+    if old and old.handed_in and (old.digest, old.lms) == (digest, identity.lms):
+        # An older worksheet of Moodle's has the time of an earlier attempt.
+        is_moodle, was = bool(old.lms and old.lms.system == "moodle"), old.handed_in.replace(tzinfo=None)
+        if not handed_in or (is_moodle and handed_in.replace(tzinfo=None) < was):
+            handed_in = old.handed_in
     # The flag is about the download's assignment, which a misplaced notebook is not.
     lms, flagged = identity.lms, identity.flagged_late and not hand_in.misplaced
     if old and old.lms and old.digest == digest and lms and lms.system == "nbgrader":

@@ -1,13 +1,13 @@
 """Gives a file the id under which its student is already known, so that they keep just one result."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import replace
 
 from polygrade.course.course import Course
 from polygrade.errors import UserError
 from polygrade.intake.attempts import HandIn
 from polygrade.intake.collect import Collection, matches_nobody
-from polygrade.intake.identity import Identity
+from polygrade.intake.identity import Identity, name_orders, name_words
 from polygrade.intake.roster import Person
 from polygrade.results.marks import Finder, ambiguous
 from polygrade.results.model import Result
@@ -23,13 +23,19 @@ def find_owners(found: Collection, stored: Stored, course: Course, *, named: boo
 
 
 def _recognise_stored(found: Collection, stored: Stored, course: Course) -> None:
-    """Gives the roster's ids to the results of loose files that were graded before there was one."""
+    """Gives the roster's ids to loose files that were graded with none, or with another week's."""
     assignments = {submission.assignment for submission in found.submissions}
     for result in stored.results:
-        if found.roster and result.assignment in assignments and not (result.roster or result.lms):
-            people = found.roster.match(Identity(result.student), course.config.assignments).people
-            if len(people) == 1:
-                result.name, result.roster = people[0].name or result.name, people[0].ids
+        if not found.roster or result.lms or result.assignment not in assignments:
+            continue
+        who = Identity(result.display_name if result.roster else result.student)
+        people = found.roster.match(who, course.config.assignments).people
+        if result.roster:
+            people = [
+                one for one in people if found.roster_is_current and one.ids.items() & result.roster.items()
+            ]
+        if len(people) == 1:
+            result.name, result.roster = people[0].name or result.name, people[0].ids
 
 
 def _prefer_loose_files(found: Collection) -> None:
@@ -48,32 +54,81 @@ def _prefer_loose_files(found: Collection) -> None:
 
 
 def _join_known_students(found: Collection, stored: Stored, named: bool) -> None:
-    known = [one for one in (*stored.absent, *stored.results) if named or one.roster or one.lms]
-    finder, by_sign = Finder(known), defaultdict(list)
-    for result in stored.results:
-        by_sign[result.assignment, *result.roster.items()].append(result)
-        if result.lms:
-            by_sign[result.assignment, result.lms.system, result.lms.id].append(result)
-    taken = found.keys
-    strangers = taken - {result.key for result in stored.results}
-    for hand_in in [hand_in for hand_in in found.hand_ins if hand_in.key in strangers]:
-        (student, assignment), lms = hand_in.key, hand_in.identity.lms
-        ids = hand_in.person.ids if hand_in.person else None
-        owners = (ids and by_sign[assignment, *ids.items()]) or (
-            by_sign[assignment, lms.system, lms.id] if lms else finder.find(student, assignment)
-        )
-        if len(owners) == 1 and not owners[0].file and owners[0] not in stored.results:
+    known, taken = _Known(found, stored, named), found.keys
+    keys = {result.key for result in stored.results}
+    identified = {result.assignment for result in stored.results if result.lms or result.roster}
+    for hand_in in [hand_in for hand_in in found.hand_ins if hand_in.key not in keys]:
+        owners = known.owners_of(hand_in)
+        if len(owners) != 1:
+            _tell_of_stranger(found, stored, hand_in, owners, named, identified)
+            continue
+        if matches_nobody(hand_in) in found.attention:  # They are in an earlier roster.
+            found.attention.remove(matches_nobody(hand_in))
+        if owners[0].key not in keys:
             hand_in.person = Person(owners[0].name or "", owners[0].roster)
-        elif len(owners) == 1 and owners[0].key not in taken:
+        elif owners[0].key not in taken:
             taken.add(owners[0].key)
             _rename(found, hand_in, owners[0].student)
-        elif named and len(owners) > 1:
-            raise ambiguous(student, owners)
-        elif not (lms or hand_in.person) and assignment in stored.missing:
-            if named:
-                raise UserError(f"Nobody in the roster is `{student}`. Give their id or their whole name.")
-            if not found.roster:
-                found.attention.append(matches_nobody(hand_in))
+
+
+class _Known:
+    """The students of the stored results, by everything that a new file may have in common with them."""
+
+    def __init__(self, found: Collection, stored: Stored, named: bool) -> None:
+        self._roster_is_current = found.roster_is_current
+        self._finder = Finder(
+            one for one in (*stored.absent, *stored.results) if named or one.roster or one.lms
+        )
+        self._namesakes = Counter(
+            (file.key[1], *name_words(file.identity.name or "")) for file in found.hand_ins
+        )
+        self._by_sign: dict[tuple[object, ...], list[Result]] = defaultdict(list)
+        for result in stored.results:
+            signs: list[tuple[object, ...]] = [tuple(result.roster.items())] if result.roster else []
+            if result.lms:
+                signs.append((result.lms.system, result.lms.id))
+            elif not result.roster and len(name_words(result.student)) > 1:
+                signs += [(order,) for order in name_orders(result.student)]
+            for sign in signs:
+                self._by_sign[result.assignment, *sign].append(result)
+
+    def owners_of(self, hand_in: HandIn) -> list[Result]:
+        (student, assignment), lms = hand_in.key, hand_in.identity.lms
+        by_roster = self._by_sign[assignment, *hand_in.person.ids.items()] if hand_in.person else []
+        if not lms:
+            # A remembered roster may be one section's, and know nothing of a namesake in another.
+            typed = self._finder.find(student, assignment)
+            return (by_roster or typed) if self._roster_is_current else (typed or by_roster)
+        words = name_words(hand_in.identity.name or "")
+        by_name = (
+            self._by_sign[assignment, "".join(words)] if self._namesakes[assignment, *words] == 1 else []
+        )
+        return by_roster or self._by_sign[assignment, lms.system, lms.id] or by_name
+
+
+def _tell_of_stranger(
+    found: Collection,
+    stored: Stored,
+    hand_in: HandIn,
+    owners: list[Result],
+    named: bool,
+    identified: set[str | None],
+) -> None:
+    student, assignment = hand_in.key
+    if owners and named:
+        raise ambiguous(student, owners)
+    if owners and not hand_in.identity.lms and not (found.roster and not hand_in.person):
+        hand_in.person = None
+        found.attention.append(f"{ambiguous(student, owners)} Grade {hand_in.entry.file} with --student.")
+    if owners or hand_in.person or hand_in.identity.lms:
+        return
+    if named and assignment in stored.missing:
+        raise UserError(f"Nobody in the roster is `{student}`. Give their id or their whole name.")
+    if not found.roster and assignment in identified:
+        found.attention.append(
+            f"{student}: Nobody of that id or name has a result. If they are in the download, grade "
+            f"{hand_in.entry.file} again with --student and their whole name, or with --roster."
+        )
 
 
 def _stand_in_for_wrong_files(found: Collection, stored: Stored) -> None:

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from polygrade.intake.attempts import HandIn
 from polygrade.intake.collect import Collection
-from polygrade.intake.identity import Lms
 from polygrade.results.marks import Key
 from polygrade.results.model import Result
 from polygrade.results.store import Stored
@@ -27,30 +26,37 @@ def settle(found: Collection, stored: Stored, *, by_itself: bool) -> list[Result
             if not old.lms and hand_in.identity.lms:  # So that its grade and feedback find their way back.
                 old.lms, old.chosen_over = hand_in.identity.lms, [*old.chosen_over, hand_in.submission.digest]
             standing.append(old)
-        in_known_order = _are_dated(old.lms, hand_in.identity.lms) and not (by_itself or old.chosen_over)
-        if changed and old.digest and not in_known_order:
+        if changed and old.digest and (by_itself or _is_to_be_remembered(old, hand_in)):
             hand_in.chosen_over += (old.digest,)
         hand_in.chosen_over += tuple(old.chosen_over)
     return standing
 
 
-def _are_dated(*files: Lms | None) -> bool:
-    """Whether their names tell their order. Any other order has to be remembered."""
-    return all(lms and lms.system in ("canvas", "blackboard", "brightspace") for lms in files)
+def _is_to_be_remembered(old: Result, new: HandIn) -> bool:
+    """A loose file tells no time, and a Moodle file none of its own. Their order would be lost."""
+    lms = new.identity.lms
+    if not (lms and old.lms and old.lms.prefix in old.file):
+        return True
+    return lms.system == "moodle" and _lead(old, new) > 0
+
+
+def _lead(old: Result, new: HandIn) -> float:
+    """Positive if the new file came later, negative if it came earlier, and zero if nothing tells."""
+    time, upload = new.identity.handed_in, new.identity.upload
+    if old.handed_in and time:
+        return (
+            time.replace(tzinfo=time.tzinfo or old.handed_in.tzinfo).timestamp() - old.handed_in.timestamp()
+        )
+    return upload - old.lms.upload if old.lms and old.lms.upload and upload else 0
 
 
 def _why_it_stands(old: Result, new: HandIn) -> str | None:
-    identity, time = new.identity, new.identity.handed_in
-    if old.handed_in and time:
-        time = time.replace(tzinfo=time.tzinfo or old.handed_in.tzinfo)
-        lead = time.timestamp() - old.handed_in.timestamp()
-    else:
-        lead = identity.upload - old.lms.upload if old.lms and old.lms.upload and identity.upload else 0
+    lead = _lead(old, new)
     if lead < 0 and not old.misplaced:
         return "it was handed in later"
     if lead <= 0 and new.submission.digest in old.chosen_over:
         return "it has taken this file's place"
-    if identity.lms and not (old.lms or new.chosen_over) and old.score is not None:
+    if new.identity.lms and not (old.lms or new.chosen_over) and old.score is not None:
         return "it came outside the download, and nothing tells which is later"
     return None
 

@@ -119,7 +119,8 @@ def by_assignment(results: Iterable[Result]) -> dict[str | None, list[Result]]:
 def wrong_files(results: Sequence[Result], assignment: str | None) -> list[Result]:
     """What came in the download for `assignment`, from students who have no result for it."""
     students = {result.student for result in results if result.assignment == assignment}
-    strays = [result for result in results if result.misplaced or not result.assignment]
+    rostered = [result.roster for result in results if result.assignment == assignment and result.roster]
+    strays = [one for one in results if (one.misplaced or not one.assignment) and one.roster not in rostered]
     # Where the download was not recorded, it is known only while there has been just one.
     downloads = {result.assignment for result in results if result.assignment and not result.misplaced}
     only = downloads.pop() if len(downloads) == 1 else None

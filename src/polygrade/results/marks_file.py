@@ -126,6 +126,8 @@ class MarksFile:
             score = self._get(row, "score").replace(",", ".")
             part = next((one.id for one in result.exercises if one.id.lower() == exercise.lower()), exercise)
             old = result.key in before and points_possible(before[result.key], part or None, was)
+            if not old and re.fullmatch(r"\d+(\.\d+)?", out_of := self._get(row, "out_of")):
+                old = float(out_of)  # The exercise had been dropped.
             new = points_possible(result, part or None, now)
             # If `out_of` is the new one already, so is the score.
             if score and old and new and old != new and self._get(row, "out_of") != f"{new:g}":

@@ -17,13 +17,20 @@ class Merged:
 def merge(earlier: Sequence[Result], fresh: Sequence[Result], removed: Sequence[Result] = ()) -> Merged:
     by_key = {result.key: result for result in fresh}
     # The same file under a new student id, as when a plain folder has gained a namesake.
-    renamed = {(result.file, result.digest, result.assignment) for result in fresh}
+    renamed = {(result.file, result.digest, result.assignment): result for result in fresh}
     recognised = {result.student for result in fresh if result.assignment}
     merged, unwanted = Merged(list(fresh)), {result.key for result in removed}
     for old in earlier:
         new = by_key.get(old.key)
         settled = old.key in unwanted or (old.assignment is None and old.student in recognised)
-        if not (new or settled or (old.file, old.digest, old.assignment) in renamed):
+        heir = None if new else renamed.get((old.file, old.digest, old.assignment))
+        if heir and (old.chosen_over or (old.roster and heir.roster and old.roster != heir.roster)):
+            merged.results.append(old)
+            merged.attention.append(
+                f"{old.student}: {old.file} counts for {heir.student} too. If it is not theirs as well, "
+                "take their result out with `polygrade remove`, and grade their own file again."
+            )
+        elif not (new or settled or heir):
             merged.results.append(old)
         elif not new or new.digest != old.digest or (old.score is not None and new.score is None):
             merged.replaced.append(old)
@@ -39,10 +46,13 @@ def _doubt(old: Result, new: Result) -> str | None:
     """What to add about a replacement, or None if it is an ordinary later attempt."""
     if old.handed_in and new.handed_in and old.handed_in.timestamp() > new.handed_in.timestamp():
         return ", which was handed in later"
-    downloaded = [bool(one.lms and one.lms.prefix in one.file) for one in (old, new)]
-    if all(downloaded) and new.handed_in and new.handed_in == old.handed_in:
-        return ", which has the same hand-in time. Check that the download and the roster are both the latest"
-    if old.file == new.file or all(downloaded):
+    downloaded = all(one.lms and one.lms.prefix in one.file for one in (old, new))
+    unordered = new.handed_in == old.handed_in if new.handed_in else old.file != new.file
+    if downloaded and unordered and new.lms and new.lms.system == "moodle":
+        return ". No time tells which is later. Grade the latest download with the latest worksheet"
+    if (new.raw_score or 0) < (old.raw_score or 0) and old.file != new.file and downloaded:
+        return ", which scored higher"
+    if old.file == new.file or downloaded:
         return None
     return "" if new.lms or new.roster else ". Only their names say that they are one student's"
 

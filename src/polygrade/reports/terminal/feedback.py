@@ -57,12 +57,12 @@ def _verdict(result: Result, course: Course) -> Iterator[Text]:
     yield from map(plain, findings.about_the_score(result, course))
     if result.override:
         yield _marked(result.override)
+    if result.lms or result.roster:  # The reader is the instructor.
+        return
     if first := findings.first_to_fix(result):
         yield plain(f"Start with `{first.dropped_blocker or first.id}`, then grade the notebook again.")
         if first.dropped_blocker:
             yield plain(f"It has no points of its own, but `{first.id}` needs it.")
-    if result.lms or result.roster:  # The reader is the instructor.
-        return
     if following := findings.next_assignment(result, course):
         lesson = f"{findings.assignment_title(following, course)} ({_lesson_file(following, result, course)})"
         yield labelled("Next lesson", lesson)
