@@ -68,6 +68,7 @@ class BusinessCurve:
     market: str
     predict: str
     decide: str
+    rule: str  # What the second function is to return, in the docstring's sense.
     has_ties = False
     all_losses: tuple[list[float], float] | None = None  # Values and a setting at which nothing pays.
     # Curves as a rough fit might give them: what is awkward about each, its values, and the setting.
@@ -101,11 +102,12 @@ class BusinessCurve:
         return as_number(getattr(student, self.decide)(x, y, setting), what="the decision")
 
     def expect_decision(self, student, x, y, setting, case=""):
+        reminder = f"\n{self.decide} should give {self.rule}."
         try:
             found = self.decision(student, x, y, setting)
         except Failure as failure:
             if failure.error:
-                failure.message = f"{failure.message}\n{self.edge(x, y, setting) or case}".strip()
+                failure.message = f"{failure.message}\n{self.edge(x, y, setting) or case}".strip() + reminder
             raise
         if is_close(found, x[self.row(x, y, setting)], atol=SAME_ENTRY):
             return found
@@ -113,7 +115,7 @@ class BusinessCurve:
         flaw = "It is no entry of the first array."
         if len(rows):
             flaw = self.edge(x, y, setting) or self.flaw(x, y, setting, rows[0])
-        raise Failure(f"You return {found:.6g}. {flaw} {case}".strip())
+        raise Failure(f"You return {found:.6g}. {flaw} {case}".strip() + reminder)
 
     def expect_within(self, student, market, limit):
         found = curve(student, self.predict, market)
@@ -182,9 +184,12 @@ class BusinessCurve:
         (x, true), (_, own) = true_table(market), tabulated(market, found)
         setting = self.settings(x, own)[0]
         chosen, ideal = self.expect_decision(student, x, own, setting), x[self.row(x, true, setting)]
+        if market.times_noise_floor(found) <= NEAR_THE_FLOOR:
+            verdict = "A gap between the two is fine here, since a fit to noisy data is never exact."
+        else:
+            verdict = "The two should come closer once your fit is mended."
         remark(
-            f"Your decision, {chosen:.3g}, is right for your curve. The true curve gives {ideal:.3g}. "
-            "A gap between the two is fine here, since a fit to noisy data is never exact."
+            f"Your decision, {chosen:.3g}, follows from your curve. The true one gives {ideal:.3g}. {verdict}"
         )
 
     def diagnose(self, student, hidden, failed_check):
@@ -207,6 +212,7 @@ def part_way_up(y, share):
 @exercise("ad_spend")
 class TestAdSpend(BusinessCurve):
     market, predict, decide = "ad_spend", "predict_revenue", "best_budget"
+    rule = "the budget whose profit is highest, and the smallest of any that tie"
     has_ties = True
     all_losses = ([-6, -4, 0, 7, 8, 9, 10], 0.5)
     awkward = (
@@ -242,6 +248,7 @@ class TestAdSpend(BusinessCurve):
 @exercise("price")
 class TestPrice(BusinessCurve):
     market, predict, decide = "price", "predict_demand", "clearing_price"
+    rule = "the highest price at which demand is at least the stock"
     awkward = (
         ("Here demand dips and rises again.", [90, 70, 40, 35, 75, 60, 30], 50),
         ("Here demand stays level.", [90, 70, 50, 50, 50, 40, 30], 50),
@@ -282,6 +289,7 @@ class TestPrice(BusinessCurve):
 @exercise("headcount")
 class TestHeadcount(BusinessCurve):
     market, predict, decide = "headcount", "predict_output", "smallest_team"
+    rule = "the smallest team whose output is at least that share of the highest. Equal is enough"
     awkward = (
         ("Here output dips before its peak.", [20, 62, 40, 70, 80, 75, 50], 0.75),
         ("Here a lower peak comes first.", [20, 50, 40, 60, 80, 75, 50], 0.75),
@@ -314,6 +322,7 @@ class TestHeadcount(BusinessCurve):
 @exercise("product_age")
 class TestProductAge(BusinessCurve):
     market, predict, decide = "product_age", "predict_defects", "replacement_age"
+    rule = "the first age, from the lowest rate on, whose rate is at least the limit"
     awkward = (
         ("Here even the lowest rate is over the limit.", [9, 7, 5, 6, 8, 10, 12], 4),
         ("Here the rate reaches the limit and dips again.", [9, 3, 4, 7, 5, 8, 12], 6),

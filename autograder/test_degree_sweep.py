@@ -142,9 +142,10 @@ def expect_lowest(student, cases):
         found = chosen(student, degrees, val_mse)
         errors = dict(zip(degrees, val_mse, strict=True))
         expect(found in errors, f"You return {found:g}, which is none of the given degrees.")
-        excess = errors[found] - errors[best]
         expect(
-            errors[found] == errors[best], f"The error of degree {found:g} is {excess:.2g} above the lowest."
+            errors[found] == errors[best],
+            f"You return {found:g}, whose error is {float(errors[found])!r}. Another degree has "
+            f"the lower error {float(errors[best])!r}. The call below shows them rounded.",
         )
         expect(found == best, f"Degree {found:g} has the lowest error, but so does a smaller degree.")
 
@@ -157,7 +158,7 @@ class TestBestDegree:
 
     @weight(2)
     def test_degrees_with_gaps(self, student, gapped_cases):
-        """The result is one of the given degrees, even when they are not 1, 2, 3, ..."""
+        """The degree of lowest error is found even when the degrees are not 1, 2, 3, ..."""
         expect_lowest(student, gapped_cases)
 
     def test_ties(self, student, tied_cases):
@@ -216,7 +217,7 @@ class TestPlotSweep:
         expect(drawn, "Neither curve is in the plot as given.")
         expect(
             all(is_drawn_over(panels, heights, PLOTTED_DEGREES) for heights in drawn),
-            f"The errors are not drawn at the degrees {PLOTTED_DEGREES}.",
+            f"The errors are not drawn at the degrees {PLOTTED_DEGREES}. Give those to the plot as its x.",
         )
 
     def test_axis_labels(self, student, curves):
