@@ -19,7 +19,17 @@ from probes.degree_sweep import (
 from probes.drawings import is_drawn, is_drawn_over, is_in_view, labels_of, look_alike
 from probes.signs import expect_no_changes
 
-from polygrade.checks import as_vector, changed_inputs, dataset, exercise, expect, expect_close, plot, weight
+from polygrade.checks import (
+    Failure,
+    as_vector,
+    changed_inputs,
+    dataset,
+    exercise,
+    expect,
+    expect_close,
+    plot,
+    weight,
+)
 
 # Errors closer than this may change places in a measure that is only roughly like the MSE.
 CLEARLY_LOWER = 0.8
@@ -142,11 +152,16 @@ def expect_lowest(student, cases):
         found = chosen(student, degrees, val_mse)
         errors = dict(zip(degrees, val_mse, strict=True))
         expect(found in errors, f"You return {found:g}, which is none of the given degrees.")
-        expect(
-            errors[found] == errors[best],
-            f"You return {found:g}, whose error is {float(errors[found])!r}. Another degree has "
-            f"the lower error {float(errors[best])!r}. The call below shows them rounded.",
-        )
+        if errors[found] != errors[best]:
+            own, lowest = float(errors[found]), float(errors[best])
+            hair = f"{own:.6g}" == f"{lowest:.6g}"
+            digits = 12 if hair else 6
+            raise Failure(
+                f"You return {found:g}, whose error is {own:.{digits}g}. A degree "
+                f"{'later' if best > found else 'earlier'} in the list has only {lowest:.{digits}g}."
+                + hair * " Look at every degree, and let the smallest difference count."
+                + hair * " The call below shows the errors rounded."
+            )
         expect(found == best, f"Degree {found:g} has the lowest error, but so does a smaller degree.")
 
 

@@ -114,7 +114,7 @@ def expect_monomials(student, X, degree):
     if not same_columns(found, true):
         absent = sum(not any(same_columns(one[:, None], term[:, None]) for one in found.T) for term in true.T)
         flaw = (
-            f"no column holds {absent} of the {terms} monomials"
+            f"{absent} of the {terms} monomials cannot be found among them"
             if absent
             else "a monomial is there too often"
         )
@@ -145,7 +145,11 @@ class TestExpandFeatures:
         """More features give every monomial, once."""
         for X, degree in [(table[:, :3], 3), (table[:, :3], 4), (table, 1), (table, 2)]:
             expect_monomials(student, X, degree)
-        expect_monomials(student, TIES, 2)
+        try:
+            expect_monomials(student, TIES, 2)
+        except Failure as failure:
+            failure.message += "\nIn this X, two features are equal and another is all zeros."
+            raise
 
     def test_leaves_its_input(self, student, table):
         """The monomials are right, and X is left unchanged."""
@@ -161,7 +165,7 @@ def expect_counts(student, sizes):
         expect(
             is_close(found, comb(k + degree, degree), atol=ROUNDING)
             or attempt(partial(counts_own_expansion, student, k, degree, found)),
-            f"With n_features = {k} and degree = {degree}, a count of {found:g} is "
+            f"With n_features = {k} and degree = {degree}, a count of {found:.12g} is "
             f"too {'large' if found > comb(k + degree, degree) else 'small'}.",
         )
 

@@ -141,7 +141,9 @@ class TestStandardise:
         """The result is a new table, and both arguments are left as they were."""
         training, new = tables
         found = scaled(student, new, training)
-        expect(found.max() > found.min() and not matches(found, new), "The columns are not scaled.")
+        expect(
+            found.max() > found.min() and not matches(found, new), "The result is flat, or still unscaled."
+        )
         expect_unchanged(student.standardise, new, training)
 
     diagnose = diagnosis(diagnose_scaling, {"constant-answer"})

@@ -272,7 +272,7 @@ class TestChoosePenalty:
                 expect(
                     is_close(found, case.alpha, rtol=SAME_ERROR)
                     or attempt(partial(follows_own_errors, student, case, alphas)),
-                    f"Another of the candidates has a lower cross-validated error than {found:g}.",
+                    f"You return {found:g}, but another candidate has a lower cross-validated error.",
                 )
 
     @weight(0.25)

@@ -239,6 +239,10 @@ class TestSklearnModel:
     diagnose = diagnosis(diagnose_pipeline)
 
 
+def keys(names):
+    return ", ".join(f'"{name}"' for name in names)
+
+
 @exercise("compare_fitters")
 class TestCompareFitters:
     def test_reports_training_mse(self, student, curve, small_y):
@@ -247,14 +251,16 @@ class TestCompareFitters:
             wrong = wrong_keys(student, curve, 3)
             expect(
                 not wrong,
-                f"What stands under {wrong} differs from that fitter's MSE at degree 3. "
-                "Fit it on all of X and y, predict the same rows, and average the squared residuals.",
+                f"What stands under {keys(wrong)} differs from that fitter's MSE at degree 3. "
+                "Fit it, at its defaults, on all of X and y, predict the same rows, "
+                "and average the squared residuals.",
             )
         with blocked_by_unusable_fitters(student, small_y, 1):
             # Where a descent stops on such small errors depends on its `tol`, so "gd" is not judged here.
             wrong = wrong_keys(student, small_y, 1, ("svd", "sklearn"))
             expect(
-                not wrong, f"For small y, what stands under {wrong} is not the training MSE. Is it rounded?"
+                not wrong,
+                f"For small y, what stands under {keys(wrong)} is not the training MSE. Is it rounded?",
             )
 
     def test_uses_all_three_fitters(self, student, curve, hundreds):
@@ -268,7 +274,7 @@ class TestCompareFitters:
             expect(
                 not wrong,
                 "The grader made your three fitters disagree on purpose, at degree 1. "
-                f"What stood under {wrong} was then not the training MSE of the fitter of that name.",
+                f"What stood under {keys(wrong)} was then not the training MSE of the fitter of that name.",
             )
         expect(
             not other_settings

@@ -86,7 +86,7 @@ def wavy_split(rng, degrees, training_rows, validation_rows):
     return _split_of_a_wave(rng, x, rng.uniform(-1.4, 1.9, validation_rows), degrees)
 
 
-AWKWARD = "With repeated x values, small y and held-out rows beyond the training range"
+AWKWARD = "With unsorted degrees, repeated x values, small y and held-out rows beyond the training range"
 
 
 def awkward_split(rng):

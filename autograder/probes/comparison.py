@@ -104,6 +104,7 @@ def compared(student, curve, degree):
     return _errors_in(student.compare_fitters(curve.X, curve.y, degree))
 
 
+@unshown()
 def _own_fit(student, key, degree, X, y):
     return predictions(fitted(getattr(student, FITTERS[key])(degree), X, y), X, finite=False)
 

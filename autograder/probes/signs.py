@@ -36,7 +36,10 @@ def expect_no_changes(changed):
 
 
 def expect_unchanged(function, *args):
-    expect_no_changes(changed_inputs(function, *args))
+    changed = changed_inputs(function, *args)
+    which = " and ".join(str(position + 1) for position in changed)
+    message = f"An argument holds other values after the call: number {which}, counting from 1."
+    expect(not changed, message, mistake="mutates-input")
 
 
 def overwrites_result(function, args, other_args):

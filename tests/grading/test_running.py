@@ -43,7 +43,7 @@ def test_credit_is_by_check_and_a_mistake_costs_once(grade):
 def test_a_failing_statement_is_noted_and_the_next_one_runs(grade, source):
     result = grade(double=source)
     assert result.score == 4
-    assert "A statement in cell 4" in result.notes[0]
+    assert "In the answer to `double`, a statement was left unfinished" in result.notes[0]
 
 
 @pytest.mark.parametrize(
@@ -151,13 +151,13 @@ def test_a_failure_shows_the_call_the_error_and_the_line(grade):
     feedback = grade(double="def double(x):\n    y = x\n    return y + undefined").exercises[0].feedback
     assert "double(array([" in feedback
     assert "NameError: name 'undefined' is not defined" in feedback
-    assert "In `double` (cell 4, line 3): return y + undefined" in feedback
+    assert "In `double` (line 3 of the cell): return y + undefined" in feedback
     assert feedback.startswith("Not yet true: Each number is doubled.")
 
 
 def test_a_line_below_a_function_is_placed_by_its_answer_cell(grade):
     [note] = grade(double=RIGHT + "\nfor _ in 'a':\n    1 / 0").notes
-    assert "in the answer to `double`: 1 / 0" in note
+    assert note.startswith("In the answer to `double`") and note.endswith(": 1 / 0)")
 
 
 def test_a_plain_assert_shows_its_message_and_no_source(grade):

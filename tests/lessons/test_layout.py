@@ -39,10 +39,10 @@ def test_checks_and_figures_are_folded_under_a_line_that_says_to_run_them(cells)
             assert len(first_line) <= VISIBLE_CHARACTERS
 
 
-def test_a_stub_is_open_and_fits_the_window(cells):
+def test_a_stub_is_open_and_open_code_fits_the_window(cells):
     for cell in cells:
-        if has_role(cell, "solution"):
-            assert not is_folded(cell)
+        assert not (has_role(cell, "solution") and is_folded(cell))
+        if cell.cell_type == "code" and not is_folded(cell):
             assert [line for line in cell.source.splitlines() if len(line) > VISIBLE_CHARACTERS] == []
 
 

@@ -8,7 +8,7 @@ from polygrade.authoring.notebooks import submission_with
 from polygrade.grading.scoring import score_exercise
 from polygrade.reports.feedback import feedback_page
 from polygrade.reports.terminal import print_feedback
-from polygrade.results.model import Call, Location
+from polygrade.results.model import Call, Diagnosis, Location
 
 NOT_SCORED = "The written answer reflection is not scored"
 
@@ -90,7 +90,7 @@ def test_a_title_is_not_read_as_praise(told, status, facts, label):
 
 
 def test_a_line_is_placed_by_its_function(told, broken_gradient):
-    assert "Your code, in mse_gradient (cell " in told(broken_gradient)
+    assert "Your code, in mse_gradient (line " in told(broken_gradient)
 
 
 def test_checks_that_fail_on_the_same_wrong_value_wait_and_are_not_called_untrue(told):
@@ -122,6 +122,21 @@ def test_a_failure_without_a_named_mistake_says_what_to_reread(told, status, tim
     )
     assert told(graded("ada", scored)).count("Reread: “The SVD” in the lesson.") == times
     assert scored.feedback.count("Reread: “The SVD”") == times
+
+
+@pytest.mark.parametrize(("messages", "times"), [(["Off."], 0), (["Off.", "Too late."], 1)])
+def test_a_failure_beside_a_named_mistake_says_what_to_reread(told, messages, times):
+    named = [Diagnosis(id="slip", title="A slip", explanation="It slips.", hint="Look.")]
+    checks = [check("Property", "failed", message=message) for message in messages]
+    scored = score_exercise("svd_fitter", 4, checks, named, None, "“The SVD” in the lesson.")
+    assert told(graded("ada", scored)).count("Reread: “The SVD” in the lesson, if a check still") == times
+
+
+def test_the_last_of_several_calls_is_marked(told):
+    calls = [Call(text="f(1)", outcome="returned 2"), Call(text="f(0)", outcome="returned 5")]
+    failed = check("Property", "failed", message="Too high.", calls=calls)
+    text = told(graded("ada", exercise("svd_fitter", 0, 4, checks=[failed])))
+    assert "returned 2 # The check failed after this last call: >>> f(0)" in text
 
 
 def test_the_call_that_raised_is_marked(told):

@@ -380,3 +380,12 @@ def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
         train_mse.append(mean_squared_error(y_train, model.predict(X_train)))
         val_mse.append(mean_squared_error(y_val, model.predict(X_val)))
     return train_mse, val_mse
+
+
+# %% wrong flat-for-column: X is flattened for the pipeline
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    models = [make_pipeline(PolynomialFeatures(d), LinearRegression()) for d in degrees]
+    for model in models:
+        model.fit(X_train.ravel(), y_train)
+    train = [mean_squared_error(y_train, model.predict(X_train)) for model in models]
+    return train, [mean_squared_error(y_val, model.predict(X_val)) for model in models]

@@ -93,3 +93,13 @@ def polynomial_features(X, degree):
 def polynomial_features(X, degree):
     X = X.astype(float) if X.dtype == int else X
     return np.hstack([X**power for power in range(degree + 1)])
+
+
+# %% wrong caret-for-power: a caret for the power
+def polynomial_features(X, degree):
+    return np.hstack([X.astype(float) ^ power for power in range(degree + 1)])
+
+
+# %% wrong column-for-flat: vander is given the column
+def polynomial_features(X, degree):
+    return np.vander(X.astype(float), degree + 1, increasing=True)

@@ -76,3 +76,8 @@ def standardise(columns, training_columns):
 # %% wrong constant-answer: scales the training rows instead
 def standardise(columns, training_columns):
     return (training_columns - training_columns.mean(0)) / training_columns.std(0)
+
+
+# %% wrong not-called: the mean is never called
+def standardise(columns, training_columns):
+    return (columns - training_columns.mean) / training_columns.std(axis=0)

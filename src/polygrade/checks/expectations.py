@@ -4,9 +4,10 @@ from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from polygrade.checks.failures import Drawing, Failure
+from polygrade.checks.gaps import describe_gap
 from polygrade.checks.shapes import sentence
 from polygrade.checks.student import current_log, results_as_objects
 from polygrade.results.model import Picture, Series
@@ -27,8 +28,13 @@ def is_close(found: Any, expected: Any, *, atol: ArrayLike = 0, rtol: float = 0)
     """One expected number stands for every element. None and NaN are close to nothing."""
     if found is None or expected is None or (np.ndim(expected) and np.shape(found) != np.shape(expected)):
         return False
+    near = _near(found, expected, atol, rtol)
+    return bool(near.size and near.all())
+
+
+def _near(found: Any, expected: Any, atol: ArrayLike, rtol: float) -> NDArray[np.bool_]:
     gaps = np.abs(np.subtract(found, expected))
-    return bool(gaps.size and np.all(np.isfinite(gaps) & (gaps <= atol + rtol * np.abs(expected))))
+    return np.asarray(np.isfinite(gaps) & (gaps <= atol + rtol * np.abs(expected)))
 
 
 def expect_close(
@@ -46,9 +52,7 @@ def expect_close(
     if not np.size(found) or (np.ndim(expected) and np.shape(found) != np.shape(expected)):
         message = f"{sentence(what)} should have shape {np.shape(expected)}, not {np.shape(found)}."
     else:
-        gap = np.max(np.abs(np.subtract(found, expected)))
-        size = f"off by {'up to ' * (np.size(found) > 1)}{gap:.2g}" if np.isfinite(gap) else "not finite"
-        message = f"{sentence(what)}: {size}."
+        message = f"{sentence(what)}: {describe_gap(found, expected, ~_near(found, expected, atol, rtol))}"
     raise Failure(message, mistake=mistake, picture=picture)
 
 

@@ -61,15 +61,15 @@ def as_sequence(value: object, length: int, *, what: str = "the result") -> list
 
 def as_mapping(value: object, keys: Iterable[str], *, what: str = "the result") -> dict[Any, Any]:
     keys = list(keys)
-    wanted = f"a dict with the keys {', '.join(map(repr, keys))}"
     pairs = value.items() if isinstance(value, dict) else _labelled(value, len(keys))
     if pairs is None:
-        raise _wrong_type(what, wanted, value)
+        raise _wrong_type(what, "a dict", value)
     # The key 1 is as good as "1".
     mapping = {str(key) if isinstance(key, int) else key: item for key, item in pairs}
     if missing := [key for key in keys if key not in mapping]:
         raise Failure(
-            f"{sentence(what)} should be {wanted}, but {', '.join(map(repr, missing))} is not among them."
+            f"{sentence(what)} lacks a key that is asked for. Its keys are {brief(list(mapping))}.\n"
+            f"This check needs {', '.join(map(repr, missing))}."
         )
     return mapping
 

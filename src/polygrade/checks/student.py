@@ -1,5 +1,6 @@
 """The student's notebook as a grader sees it: proxies, whose calls cross to the other process."""
 
+import re
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
@@ -13,8 +14,10 @@ from polygrade.checks.wording import brief
 from polygrade.results.model import Call
 from polygrade.sandbox.process import GARBLED, Stopped
 from polygrade.sandbox.replies import Handle, MalformedReply, Raised, Table, ValueDecoder
-from polygrade.sandbox.requests import Invoke, Mode, Probe, Reference
+from polygrade.sandbox.requests import CELL_FILE, Invoke, Mode, Probe, Reference
 from polygrade.sandbox.session import NotebookSession
+
+_WARNING_PLACE = re.compile(rf"{CELL_FILE.pattern}:(\d+):")  # The cell's number means nothing to a student.
 
 
 @dataclass
@@ -42,7 +45,7 @@ class LoggedCall:
         return Call(
             text=text,
             outcome=self.failure or outcome or f"returned {brief(self.value)}",
-            printed=self.printed,
+            printed=_WARNING_PLACE.sub(r"line \2:", self.printed),
         )
 
 

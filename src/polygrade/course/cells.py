@@ -2,13 +2,21 @@
 
 from dataclasses import dataclass
 
+_OPENING_LENGTH = 50
+
 
 @dataclass(frozen=True, slots=True)
 class Cell:
-    number: int  # From 1, counting every cell, as Jupyter's status bar does.
+    number: int  # From 1, counting every cell.
     kind: str  # "code", "markdown" or "raw"
     source: str
     grade_id: str | None = None
+
+    @property
+    def opening(self) -> str:
+        """Its first words, quoted. A student can search for them, and Jupyter shows no cell's number."""
+        line = self.source.lstrip().partition("\n")[0].partition("`")[0].strip()
+        return f"`{line[:_OPENING_LENGTH]}{'...' * (len(line) > _OPENING_LENGTH)}`"
 
 
 def comparable(source: str) -> str:

@@ -81,7 +81,8 @@ class Course:
     def lesson(self, assignment: str) -> Lesson:
         if assignment not in self._lessons:
             points = self.assignment(assignment).points
-            lesson = read_lesson(self.master_path(assignment), self.handout_path(assignment))
+            earlier = sorted((self.root / layout.EARLIER_HANDOUTS / assignment).glob("*.ipynb"))
+            lesson = read_lesson(self.master_path(assignment), self.handout_path(assignment), *earlier)
             for exercise in points.keys() - lesson.answers.keys():
                 guess = get_close_matches(exercise, lesson.answers, n=1)
                 raise UserError(

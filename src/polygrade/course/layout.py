@@ -8,6 +8,7 @@ MASTERS = "solutions"
 HANDOUTS = "exercises"
 GRADERS = "autograder"
 QUIZZES = "quizzes"
+EARLIER_HANDOUTS = f"{GRADERS}/earlier_handouts"
 COURSE_PARTS = (CONFIG_FILE, "nbgrader_config.py", "pytest.ini", MASTERS, HANDOUTS, GRADERS, QUIZZES)
 SECRET_PARTS = (CONFIG_FILE, MASTERS, GRADERS, QUIZZES)
 BUNDLE_PACKAGE = "polygrade_course"

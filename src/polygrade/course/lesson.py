@@ -62,10 +62,15 @@ class Lesson:
         return next((exercise for exercise, answer in self.answers.items() if name in answer.names), None)
 
 
-def read_lesson(master: Path, handout: Path) -> Lesson:
-    """The handout, where there is one, adds the cells that are written when it is generated."""
+def read_lesson(master: Path, handout: Path, *earlier_handouts: Path) -> Lesson:
+    """The handout, where there is one, adds the cells that are written when it is generated.
+
+    Earlier handouts add cells that students still hold, which would otherwise run as the students' own.
+    """
     stored = _stored_cells(master)
     released = _stored_cells(handout) if handout.is_file() else []
+    earlier = [cell for path in earlier_handouts for cell in _stored_cells(path)]
+    setup = tuple(cell.source for cell, metadata in stored if _is_setup(metadata))
     sections: dict[str, str] = {}
     heading, answers = "", {}
     for cell, metadata in stored:
@@ -78,13 +83,13 @@ def read_lesson(master: Path, handout: Path) -> Lesson:
             answers[cell.grade_id] = Answer(cell, _defined_names(cell, master), heading, dict(sections))
     return Lesson(
         cells=tuple(cell for cell, _ in stored),
-        setup=tuple(cell.source for cell, metadata in stored if _is_setup(metadata)),
+        setup=setup,
         answers=answers,
         demonstrations=frozenset(
             comparable(cell.source)
-            for cell, metadata in stored + released
-            if cell.kind == "code" and not _is_setup(metadata) and not _is_answer(metadata)
-        ),
+            for cell, metadata in stored + released + earlier
+            if cell.kind == "code" and not _is_answer(metadata)
+        ).difference(map(comparable, setup)),
         stubs=frozenset(comparable(cell.source) for cell, metadata in released if _is_answer(metadata)),
         sections=sections,
     )

@@ -79,8 +79,8 @@ class Tracer:
         if text := next((cell for cell in cells if cell.kind != "code"), None):
             return Cause(
                 "not_attempted",
-                f"`{name}` is written in cell {text.number}, but that is a {text.kind.title()} cell, "
-                "which does not run. Change its type to Code.",
+                f"`{name}` is written in {self.source.cell_name(text.number)}, but that is a "
+                f"{text.kind.title()} cell, which does not run. Change its type to Code.",
             )
         return Cause(
             "not_attempted", f"The notebook does not define `{name}`. Keep the name that the stub gives."

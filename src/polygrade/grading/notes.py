@@ -46,8 +46,6 @@ def fate_of_cells(session: NotebookSession, submission: Submission) -> list[str]
 def _describe(problem: Problem, source: Source) -> str:
     cell, line = problem.step
     place = source.locate([frame for frame in problem.frames if frame[0] == cell] or [problem.step])
-    subject = f"A statement in cell {cell} was left unfinished" if line else f"Cell {cell} was skipped"
-    if not place:
-        return f"{subject}: it {problem.what}"
-    within = f", in {place.within}" if place.within else ""
-    return f"{subject}: it {problem.what} (line {place.line}{within}: {place.text})"
+    outcome = "a statement was left unfinished" if line else "nothing was run"
+    where = f" (line {place.line}: {place.text})" if place else ""
+    return f"In {source.cell_name(cell)}, {outcome}: it {problem.what}{where}"

@@ -16,8 +16,11 @@ def score_exercise(
         return round(points * weight / sum(check.weight for check in checks), 4)
 
     pending = share("pending")
-    if diagnoses or all(check.status != "failed" for check in checks):
+    failures = {check.gist for check in checks if check.status == "failed"}
+    if len(failures) <= len(diagnoses):
         reread = ""
+    elif diagnoses and reread:  # Whether the named mistake explains every failure is not known.
+        reread = f"{reread.removesuffix('.')}, if a check still fails once the mistake above is mended."
     return ExerciseResult(
         id=exercise,
         status=_status({check.status for check in checks}),

@@ -47,13 +47,20 @@ class Source:
         cells = cells or [cell for cell in self._cells.values() if cell.grade_id == exercise]
         return "\n\n".join(cell.source for cell in cells)[:MAX_ANSWER]
 
+    def cell_name(self, number: int) -> str:
+        """How a student can find the cell."""
+        if number not in self._cells:
+            return "a cell"
+        cell = self._cells[number]
+        if cell.grade_id in self._exercises:
+            return f"the answer to `{cell.grade_id}`"
+        return f"the cell that begins {cell.opening}"
+
     def _within(self, cell: int, lines: list[str]) -> str:
-        """The definition that the last of `lines` is inside, or else the exercise that its cell answers."""
+        """The definition that the last of `lines` is inside, or else its cell."""
         statement = next((text for text in reversed(lines) if _STATEMENT.match(text)), "")
-        if definition := _DEFINITION.match(statement):
-            return f"`{definition[1][:MAX_NAME]}`"
-        exercise = self._cells[cell].grade_id
-        return f"the answer to `{exercise}`" if exercise in self._exercises else ""
+        definition = _DEFINITION.match(statement)
+        return f"`{definition[1][:MAX_NAME]}`" if definition else self.cell_name(cell)
 
     def _lines_up_to(self, cell: int, line: int) -> list[str]:
         return _LINE_BREAK.split(self._cells[cell].source)[:line] if cell in self._cells else []

@@ -56,7 +56,7 @@ def _prepare_master(master: NotebookNode, course: Course, assignment: str, lesso
     mistakes = {name: found for name, found in course.mistakes.items() if name in hinted or found.raises}
     answers = lesson.answers
     checked = {
-        exercise: sorted(answers[exercise].names) if exercise in answers.keys() - {QUIZ} else []
+        exercise: None if exercise == QUIZ else answers.get(exercise)
         for exercise in re.findall(r"@self_check\s+def check_(\w+)", code)
     }
     for cell in master.cells:

@@ -1,37 +1,55 @@
 # The tools behind the self-checks. Run this cell first; you do not need to read it.
+import ast as _ast
 import contextlib as _contextlib
+import inspect as _inspect
 import io as _io
 import re as _re
 import sys as _sys
+import textwrap as _textwrap
 import traceback as _traceback
 import types as _types
 import warnings as _warnings
 from collections.abc import Callable as _Callable
+from collections.abc import Iterator as _Iterator
 
 _HINTS: dict[str, str] = {}
 _HINTS_BY_ERROR: dict[str, str] = {}
 _VERDICTS: dict[str, str] = {}
 _EXERCISES_BY_NAME: dict[str, str] = {}
+_MUST_RETURN: dict[str, str] = {}
+_FAILURES: list[tuple[str, Exception]] = []
 
 
-def hint(mistake: str) -> str:
-    """What the grader would tell you about this mistake."""
-    return _HINTS[mistake]
+def hint(mistake: str, seen: str = "") -> str:
+    """What the grader would tell you about this mistake. With `seen`, it is only a suspicion."""
+    if not seen:
+        return _HINTS[mistake]
+    title, advice = _HINTS[mistake].partition(". ")[0], _HINTS[mistake].partition("\nHint: ")[2]
+    return f"{seen}\nOne possible cause: {title[:1].lower()}{title[1:]}. If so: {advice}"
+
+
+@_contextlib.contextmanager
+def self_check_part(name: str) -> _Iterator[None]:
+    """The tests of one function among several. A failure names it, and the next part still runs."""
+    try:
+        yield
+    except Exception as error:
+        _FAILURES.append((name, error))
 
 
 def self_check(check: _Callable[[], object]) -> None:
     """Run `check_EXERCISE` now, and say in a line or two how it went."""
     exercise = check.__name__.removeprefix("check_")
-    verdict, advice, untouched = "passed", "", False
-    try:
-        with _warnings.catch_warnings(record=True), _contextlib.redirect_stdout(_io.StringIO()):
-            check()
-    except NotImplementedError as error:
-        verdict, untouched = "not attempted yet", _raised_in(error) in (exercise, None)
-    except AssertionError as error:
-        verdict, advice = "not right yet", str(error)
-    except Exception as error:
-        verdict, advice = "not right yet", _describe_error(error)
+    _FAILURES.clear()
+    silenced = _contextlib.redirect_stdout(_io.StringIO())
+    with _warnings.catch_warnings(record=True), silenced, self_check_part(""):
+        check()
+    verdict = "not right yet" if _FAILURES else "passed"
+    advice = "\n".join(_advice(exercise, part, error) for part, error in _FAILURES)
+    blanks = [_raised_in(error) for _, error in _FAILURES if isinstance(error, NotImplementedError)]
+    if blanks and len(blanks) == len(_FAILURES):
+        verdict = "not attempted yet"
+    untouched = verdict == "not attempted yet" and {_exercise_of(name) for name in blanks} <= {exercise, None}
     if verdict != "passed" and not untouched and (earlier := _failing_before(exercise, check)):
         verdict = "not right yet"
         advice = f"It uses your answer to {earlier}, whose self-check does not pass. Start there.\n{advice}"
@@ -49,11 +67,62 @@ def _verdict_line(exercise: str) -> str:
     return f"✓ {label}: {'the answers can be read' if exercise == 'quiz' else 'passed'}"
 
 
-def _raised_in(error: Exception) -> str | None:
-    """The exercise whose answer raised it."""
+def _advice(exercise: str, part: str, error: Exception) -> str:
+    if isinstance(error, NotImplementedError):
+        name = _raised_in(error)
+        stub = f"`{name}` stops at `raise NotImplementedError()`. Replace that line, and run its cell again."
+        return stub if _exercise_of(name) else ""
+    answers = _functions_of(exercise)
+    ran = [frame.f_code for frame, _ in _traceback.walk_tb(error.__traceback__)]
+    inside = next((at for at, code in enumerate(ran) if code in answers.values()), None)
+    slips = [_slip_in(name, code) for name, code in answers.items() if inside is None and part in ("", name)]
+    if slip := next(filter(None, slips), None):
+        return slip
+    text = str(error) if isinstance(error, AssertionError) else _describe_error(error, inside)
+    if inside is None and not isinstance(error, AssertionError) and (answers or isinstance(error, NameError)):
+        text += (
+            "\nThe self-check could not call your code, or could not use what came back. Run the cells "
+            "above, and compare your names, your arguments and the shape of your result with the stub."
+        )
+    return f"`{part}`: {text}" if part else text
+
+
+def _functions_of(exercise: str) -> dict[str, _types.CodeType]:
+    """The functions and methods that now stand under the answer's names."""
+    found = {name: globals().get(name) for name, owner in _EXERCISES_BY_NAME.items() if owner == exercise}
+    for name, kind in list(found.items()):
+        if isinstance(kind, type):
+            found |= {f"{name}.{method}": getattr(kind, method, None) for method in dir(kind)}
+    return {name: it.__code__ for name, it in found.items() if isinstance(it, _types.FunctionType)}
+
+
+def _slip_in(name: str, code: _types.CodeType) -> str:
+    """A fault in where the function returns, after which any test would only mislead."""
+    try:
+        function = _ast.parse(_textwrap.dedent(_inspect.getsource(code))).body[0]
+    except (OSError, SyntaxError):
+        return ""
+    if not isinstance(function, _ast.FunctionDef):
+        return ""
+    own = [node for top in function.body if not isinstance(top, _ast.FunctionDef) for node in _ast.walk(top)]
+    if name in _MUST_RETURN and not any(
+        isinstance(node, _ast.Return | _ast.Yield) and node.value for node in own
+    ):
+        return f"`{name}` has no `return` with a value, so it gives None. Printing does not return."
+    for loop in own:
+        ends = isinstance(loop, _ast.For | _ast.While) and isinstance(loop.body[-1], _ast.Return)
+        if ends and not any(isinstance(node, _ast.Continue) for node in _ast.walk(loop)):
+            return f"A loop in `{name}` never gets past its first round: a `return` is indented into it."
+    return ""
+
+
+def _raised_in(error: Exception) -> str:
     *_, (frame, _) = _traceback.walk_tb(error.__traceback__)
-    name = getattr(frame.f_code, "co_qualname", frame.f_code.co_name)  # Python 3.10 has only the second.
-    return _EXERCISES_BY_NAME.get(name.partition(".")[0])
+    return getattr(frame.f_code, "co_qualname", frame.f_code.co_name)  # Python 3.10 has only the second.
+
+
+def _exercise_of(function: str) -> str | None:
+    return _EXERCISES_BY_NAME.get(function.partition(".")[0])
 
 
 def _failing_before(exercise: str, check: object) -> str | None:
@@ -75,14 +144,18 @@ def _failing_before(exercise: str, check: object) -> str | None:
     )
 
 
-def _describe_error(error: Exception) -> str:
+def _describe_error(error: Exception, first_frame: int | None) -> str:
+    """With the notebook's own lines from `first_frame` on, or else its last line."""
     text = f"{type(error).__name__}: {error}"
     advice = [told for pattern, told in _HINTS_BY_ERROR.items() if _re.search(pattern, text)]
-    steps = zip(
-        _traceback.walk_tb(error.__traceback__), _traceback.extract_tb(error.__traceback__), strict=True
-    )
-    own_lines = [step for (frame, _), step in steps if frame.f_globals is globals()]
-    return "\n".join([text, f"In {own_lines[-1].name}: {own_lines[-1].line}", *advice])
+    frames = [frame for frame, _ in _traceback.walk_tb(error.__traceback__)]
+    steps = list(zip(frames, _traceback.extract_tb(error.__traceback__), strict=True))[first_frame:]
+    names: dict[str | None, str] = {}
+    for frame, step in steps:
+        if frame.f_globals is globals():
+            names.setdefault(step.line, step.name)
+    lines = [f"In {name}: {line}" for line, name in names.items()]
+    return "\n".join([text, *(lines if first_frame else lines[-1:]), *advice])
 
 
 def self_check_summary() -> None:

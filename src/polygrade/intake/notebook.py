@@ -55,10 +55,10 @@ def read_submission(
         notes.append(f"Nothing in this file looks like {found}, which it was handed in for and is graded as.")
     elif assignment not in (None, found):
         notes.append(f"This was handed in for {assignment}, but it is {found} and is graded as that.")
-    for exercise, numbers in known.repeated_answers(cells, found).items():
+    for exercise, repeats in known.repeated_answers(cells, found).items():
         notes.append(
-            f"The answer to {exercise} is duplicated, in cells {', '.join(map(str, numbers[:10]))}. "
-            "The notebook is graded as it runs, top to bottom, so the last definition counts."
+            f"The answer to {exercise} is duplicated. The notebook is graded as it runs, top to bottom, "
+            f"so the last definition counts, in the last cell that begins {repeats[-1].opening}."
         )
     return Submission(file, student, found, known.with_written_answers(cells, found), notes=tuple(notes))
 

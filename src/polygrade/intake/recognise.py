@@ -75,14 +75,14 @@ class Recogniser:
         named = [name for name in self._assignments if f"_{name.lower()}_" in words]
         return named[0] if len(named) == 1 else None
 
-    def repeated_answers(self, cells: Sequence[Cell], assignment: str) -> dict[str, list[int]]:
-        """The numbers of the cells, for each exercise whose function or class is defined in several."""
+    def repeated_answers(self, cells: Sequence[Cell], assignment: str) -> dict[str, list[Cell]]:
+        """The cells, for each exercise whose function or class is defined in several."""
         answers = self._answers(assignment)
-        places: dict[str, list[int]] = {name: [] for answer in answers.values() for name in answer.names}
+        places: dict[str, list[Cell]] = {name: [] for answer in answers.values() for name in answer.names}
         for cell in cells:
             if cell.kind == "code":
                 for name in places.keys() & _TOP_LEVEL_DEFINITION.findall(f"\n{cell.source}"):
-                    places[name].append(cell.number)
+                    places[name].append(cell)
         return {
             exercise: places[name]
             for exercise, answer in answers.items()

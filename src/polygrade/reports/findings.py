@@ -12,7 +12,6 @@ from polygrade.reports.wording import PRACTICE, UNSAVED, WORDS, counted, number
 from polygrade.results.model import CheckResult, ExerciseResult, Result
 
 _NO_NEWS = re.compile(r"returned (None|<\w+ object>)")
-_FIGURE = re.compile(r"(?<![\w^])-?\d+(\.\d+)?(e[+-]?\d+)?")
 
 
 @dataclass(frozen=True)
@@ -28,8 +27,10 @@ class Finding:
     @property
     def calls(self) -> str:
         """As in a Python session. An earlier call that only made or changed an object has no result line."""
-        lines = []
+        lines: list[str] = []
         for call in self.check.calls:
+            if lines and call is self.check.calls[-1] and not call.outcome.startswith("raised"):
+                lines.append("# The check failed after this last call:")
             lines.append(f">>> {call.text}")
             if call.printed:
                 lines.append(f"printed {call.printed.rstrip()}")
@@ -66,8 +67,7 @@ def _cause(check: CheckResult) -> Hashable:
     if check.location:  # An error's details, after its type, differ with each check's data.
         return str(check.location), check.message.partition(":")[0], check.remark
     calls = () if check.message else tuple((call.text, call.outcome) for call in check.calls)
-    # Sizes and gaps differ with each check's data too.
-    message = _FIGURE.sub("0", check.message) if check.status == "failed" else check.message
+    message = check.gist if check.status == "failed" else check.message
     return message, check.remark, calls
 
 

@@ -1,5 +1,6 @@
 """The result of one submission. Every door, page and export is made from this."""
 
+import re
 from datetime import datetime
 from typing import Literal
 
@@ -11,6 +12,7 @@ CheckStatus = Literal["passed", "failed", "not_attempted", "blocked", "not_run",
 ExerciseStatus = Literal["passed", "partial", "failed", "not_attempted", "blocked", "pending"]
 # "ungraded": the file could not be graded. "error": the fault is in a grader, not in the student's work.
 ResultStatus = Literal["graded", "ungraded", "error"]
+_FIGURE = re.compile(r"(?<![\w^])-?\d+(\.\d+)?(e[+-]?\d+)?")
 
 
 class Call(BaseModel):
@@ -27,12 +29,13 @@ class Location(BaseModel):
     cell: int
     line: int
     text: str
-    within: str = ""  # The function, class or answer cell. Jupyter shows run counts, not these cell numbers.
+    within: str = ""  # The function, class or cell, in words. Jupyter shows run counts, not cell numbers.
 
     @property
     def place(self) -> str:
-        numbers = f"cell {self.cell}, line {self.line}"
-        return f"{self.within} ({numbers})" if self.within else numbers
+        if not self.within:  # As some results stored by earlier versions are.
+            return f"cell {self.cell}, line {self.line}"
+        return f"{self.within} (line {self.line} of the cell)"
 
     def __str__(self) -> str:
         return f"{self.place}: {self.text}"
@@ -73,6 +76,11 @@ class CheckResult(BaseModel):
     location: Location | None = None
     facts: dict[str, str] = {}  # For the class report, such as the option chosen in a quiz.
     dropped_blocker: str | None = None  # The exercise that blocked it, if that one has no points.
+
+    @property
+    def gist(self) -> str:
+        """What failures of one kind share: a first line, without the figures that follow each one's data."""
+        return _FIGURE.sub("0", self.message.partition("\n")[0])
 
     @property
     def label(self) -> str:
