@@ -239,22 +239,26 @@ def coefficients(rng):
 def expect_predictions(student, X, theta):
     with needing_powers(student, X, theta):
         found = as_vector(student.predict_polynomial(X, theta), len(X), what="the predictions")
-    right, order = polyval(X[:, 0], theta), np.argsort(X[:, 0])
+    right = polyval(X[:, 0], theta)
     # Terms of both signs cancel, so rounding is measured against their sizes and not their sum.
     room = ROUNDING * polyval(np.abs(X).max(), np.abs(theta))
     if is_close(found, right, atol=room) or attempt(lambda: follows_own_powers(student, X, theta)):
         return
-    curves = {"yours": (X[order, 0], found[order]), "expected": (X[order, 0], right[order])}
-    expect_close(
-        found, right, "The prediction", atol=room, picture=lambda: plot("Predictions", "x", "y", **curves)
-    )
+
+    def picture():
+        grid = np.linspace(X.min() - 0.5, X.max() + 0.5, 60)
+        yours = as_vector(student.predict_polynomial(grid[:, None], theta), len(grid), finite=False)
+        if not is_close(yours, polyval(grid, theta), atol=room):
+            return plot("Predictions", "x", "y", yours=(grid, yours), expected=(grid, polyval(grid, theta)))
+
+    expect_close(found, right, "The prediction", atol=room, picture=picture)
 
 
 @exercise("predict_polynomial")
 class TestPredictPolynomial:
     @weight(2)
     def test_parabola(self, student, points, coefficients):
-        """Three coefficients give a parabola, lowest power first."""
+        """Three coefficients give the parabola theta[0] + theta[1] x + theta[2] x^2."""
         expect_predictions(student, points, coefficients[:3])
         expect_predictions(student, points[:1], coefficients[:3])
 

@@ -34,6 +34,8 @@ def mistake_in_powers(student, X):
         ("missing-intercept", np.c_[0 * X, right[:, 1:]]),
         ("extra-intercept", np.c_[right[:, 0], right]),
         ("reversed-coefficients", right[:, ::-1]),
+        ("multiples-for-powers", X * np.arange(6)),
+        ("multiples-for-powers", np.c_[right[:, 0], X * np.arange(1, 6)]),
     ]
     return first_match(high, wrong, rtol=ROUNDING, atol=ROUNDING)
 
@@ -157,6 +159,8 @@ def diagnose_prediction(student, points, coefficients):
         ("degree-off-by-one", polyval(x, theta[:-1])),
         ("degree-off-by-one", polyval(x, theta) * x),
         ("missing-intercept", polyval(x, theta[1:])),
+        ("multiples-for-powers", x * (theta @ np.arange(4))),
+        ("multiples-for-powers", theta[0] + x * (theta @ np.arange(4))),
     ]
     if mistake := first_match(found, wrong, rtol=ROUNDING, atol=ROUNDING):
         return mistake

@@ -4,6 +4,7 @@ import inspect
 
 import numpy as np
 from probes.array_watcher import watch_arrays
+from probes.loop_slips import loop_slip
 from probes.loop_watcher import watch_loops
 from probes.signs import is_typed_in
 
@@ -25,6 +26,7 @@ _ROOT_CAUSES = {
     "missing-intercept": ("zero column", "scaled-bias-column"),
     "degree-ignored": ("products only", "no-repeated-factors"),
 }
+_LOOP_SLIPS = {"return-in-loop", "overwritten-in-loop"}
 IN_ARRAYS = {"scaled-bias-column", "broadcast-residual", "constant-answer"}
 IN_LEAST_SQUARES = {*IN_ARRAYS, *_MISTAKES_BY_MARK.values()} - {"wrong-axis", "wrong-folds"}
 IN_PENALISED_FITS = IN_LEAST_SQUARES - {"penalty-added"} | {"wrong-axis", "wrong-folds"}
@@ -79,6 +81,10 @@ def diagnosed(student, failed_check, specific, possible=()):
             and attempt(lambda: _ignores_an_array(*failed_check.call))
         ):
             found = ["constant-answer"]
+    # A broken loop can look like many slips in the mathematics. Only `one-fold-only` says more.
+    if failed_check.call and not (failed_check.mistake or "one-fold-only" in found):
+        slip = attempt(lambda: beside(student, loop_slip)(failed_check.call[0]))
+        found = [slip] if isinstance(slip, str) and slip in _LOOP_SLIPS else found
     if found and failed_check.mistake:
         found = [*found, failed_check.mistake]
     # Left-over state can pass for any other slip, so it has the last word.

@@ -176,3 +176,11 @@ def test_a_plain_assert_shows_its_message_and_no_source(grade):
 )
 def test_type_shape_and_finiteness_come_before_values(grade, value, message):
     assert message in grade(double=f"def double(x):\n    return {value}").exercises[0].checks[0].message
+
+
+def test_a_failure_without_a_name_quotes_the_self_check(course, graders):
+    answer = "def mse_loss(X_poly, y, theta):\n    return np.mean((X_poly @ theta - y) ** 2) ** 0.7"
+    result = graders.submit(submission_with(course, "gradient_descent", {"mse_loss": answer})).result()
+    loss, *others = result.exercises
+    assert "miss by [3, 3, 3], the loss is 9. You have 4.65" in loss.self_check
+    assert loss.self_check in loss.feedback and not any(other.self_check for other in others)

@@ -69,7 +69,7 @@ def polynomial_features(X, degree):
     return np.hstack(columns)
 
 
-# %% wrong: multiples in place of powers
+# %% wrong multiples-for-powers: multiples in place of powers
 def polynomial_features(X, degree):
     return np.hstack([np.ones_like(X)] + [X * power for power in range(1, degree + 1)])
 

@@ -92,3 +92,19 @@ def predict_polynomial(X, theta):
 def predict_polynomial(X, theta):
     x = X.ravel()
     return 23.015 + 19.320 * x - 1.375 * x**2
+
+
+# %% wrong return-in-loop: returns after the constant
+def predict_polynomial(X, theta):
+    total = np.zeros(len(X))
+    for power, coefficient in enumerate(theta):
+        total += coefficient * X[:, 0] ** power
+        return total
+
+
+# %% wrong overwritten-in-loop: assigns each term, and adds none
+def predict_polynomial(X, theta):
+    total = np.zeros(len(X))
+    for power, coefficient in enumerate(theta):
+        total = coefficient * X[:, 0] ** power
+    return total

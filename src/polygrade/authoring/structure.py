@@ -59,7 +59,7 @@ def assignment_gaps(course: Course, assignment: str, samples: list[Sample]) -> I
                 f"of each in {layout.GRADERS}/samples/{assignment}/{exercise}.py."
             )
     for mistake in sorted({name for sample in samples for name in sample.mistakes} - lesson.sections.keys()):
-        if mistake in course.mistakes and not course.mistakes[mistake].raises:
+        if (known := course.mistakes.get(mistake)) and not (known.raises or known.general):
             yield f"no section to reread for {mistake}. Tag a Markdown cell `{EXPLAINS_TAG}{mistake}`."
 
 

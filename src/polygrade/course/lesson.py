@@ -42,10 +42,11 @@ class Lesson:
     demonstrations: frozenset[str]  # The comparable text of every other code cell, self-checks included.
     stubs: frozenset[str]  # The comparable text of each answer cell as it is handed out.
     sections: dict[str, str]  # The heading to reread, by mistake id.
+    self_checks: dict[str, tuple[str, ...]]  # By exercise: the handout's tools, then the self-check's cell.
 
     def section_for(self, mistake: str, exercise: str) -> str | None:
         answer = self.answers[exercise]
-        return (self.sections | answer.explained_above).get(mistake) or answer.section or None
+        return answer.explained_above.get(mistake) or answer.section or None
 
     def solved_in(self, text: str) -> str | None:
         """An exercise whose solution the text gives away."""
@@ -92,7 +93,17 @@ def read_lesson(master: Path, handout: Path, *earlier_handouts: Path) -> Lesson:
         ).difference(map(comparable, setup)),
         stubs=frozenset(comparable(cell.source) for cell, metadata in released if _is_answer(metadata)),
         sections=sections,
+        self_checks=_self_checks(released),
     )
+
+
+def _self_checks(released: list[tuple[Cell, dict[str, Any]]]) -> dict[str, tuple[str, ...]]:
+    tools = [cell.source for cell, metadata in released if TOOLKIT_TAG in metadata.get("tags", [])]
+    return {
+        cell.grade_id.removesuffix(CHECK_SUFFIX): (*tools, cell.source)
+        for cell, _ in released
+        if tools and cell.grade_id and cell.grade_id.endswith(CHECK_SUFFIX)
+    }
 
 
 def _is_setup(metadata: dict[str, Any]) -> bool:

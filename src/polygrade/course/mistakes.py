@@ -13,6 +13,8 @@ class Mistake(Table):
     hint: str
     # An error that is proof of this mistake wherever it is raised.
     raises: re.Pattern[str] | None = None
+    # A slip in programming rather than in the subject, which needs no section of a lesson.
+    general: bool = False
 
 
 def read_mistakes(folder: Path) -> dict[str, Mistake]:

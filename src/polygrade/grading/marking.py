@@ -13,6 +13,7 @@ from polygrade.grading.causes import Cause, Tracer
 from polygrade.grading.notes import fate_of_cells, notes_on_run
 from polygrade.grading.program import program_for
 from polygrade.grading.scoring import score_exercise
+from polygrade.grading.self_check import self_check_advice
 from polygrade.grading.source import Source
 from polygrade.grading.unscored import UNDECLARED, our_fault, unscored
 from polygrade.intake.submission import Submission
@@ -42,6 +43,7 @@ class _Findings:
     diagnosed: list[str] | None = None
     symptoms: list[str] = field(default_factory=list)
     picture: Picture | None = None
+    self_check: str = ""
 
 
 class Marking:
@@ -100,12 +102,7 @@ class Marking:
 
     def failed(self, failure: Failure, diagnose: Diagnose | None) -> Cause:
         assert self._exercise
-        flawless = {
-            exercise
-            for exercise, findings in self._findings.items()
-            if all(check.status == "passed" for check in findings.checks)
-        }
-        cause = self._tracer.trace(self._link.stop or failure, self._exercise, flawless)
+        cause = self._tracer.trace(self._link.stop or failure, self._exercise, self._flawless())
         if cause.status == "failed" and not self._link.stop:
             self._investigate(failure, diagnose, self._findings.setdefault(self._exercise, _Findings()))
         return cause
@@ -131,7 +128,14 @@ class Marking:
             facts=self._log.facts,
             dropped_blocker=cause.dropped_blocker,
         )
-        self._findings.setdefault(check.exercise, _Findings()).checks.append(result)
+        findings = self._findings.setdefault(check.exercise, _Findings())
+        findings.checks.append(result)
+        # Last, so that the self-check cannot change what a check meets.
+        if self._is_complete(check.exercise) and self._needs_example(check.exercise):
+            with self._aside():
+                findings.self_check = self_check_advice(
+                    self.student, self._lesson.self_checks[check.exercise]
+                )
         return result
 
     def diagnoses(self, exercise: str) -> list[Diagnosis]:
@@ -140,7 +144,7 @@ class Marking:
             Diagnosis(
                 id=name,
                 section=self._lesson.section_for(name, exercise),
-                **self._course.mistakes[name].model_dump(exclude={"raises"}),
+                **self._course.mistakes[name].model_dump(exclude={"raises", "general"}),
             )
             for name in dict.fromkeys(findings.diagnosed or findings.symptoms)
         ]
@@ -168,7 +172,7 @@ class Marking:
             result = ExerciseResult(
                 id=exercise, status="pending", score=0, max_score=0, pending=points, feedback=waiting
             )
-        elif findings and len(findings.checks) == sum(check.exercise == exercise for check in self._checks):
+        elif findings and self._is_complete(exercise):
             result = score_exercise(
                 exercise,
                 points,
@@ -176,11 +180,36 @@ class Marking:
                 self.diagnoses(exercise),
                 findings.picture,
                 self._help(exercise),
+                findings.self_check,
             )
         else:
             return None
         result.answer = self._source.answer(exercise, answer.names)
         return result
+
+    def _is_complete(self, exercise: str) -> bool:
+        return len(self._findings[exercise].checks) == sum(
+            check.exercise == exercise for check in self._checks
+        )
+
+    def _needs_example(self, exercise: str) -> bool:
+        """Whether a result is wrong for no known reason, and not through an earlier answer."""
+        if exercise == QUIZ or exercise not in self._lesson.self_checks or self._link.stop:
+            return False
+        checks = self._findings[exercise].checks
+        if self.diagnoses(exercise) or all(check.status != "failed" or check.location for check in checks):
+            return False
+        answers = self._lesson.answers
+        code = self._source.answer(exercise, answers[exercise].names)
+        unproven = answers.keys() - self._flawless() - {exercise}
+        return not any(name in code for other in unproven for name in answers[other].names)
+
+    def _flawless(self) -> set[str]:
+        return {
+            exercise
+            for exercise, findings in self._findings.items()
+            if all(check.status == "passed" for check in findings.checks)
+        }
 
     def _help(self, exercise: str) -> str:
         if exercise == QUIZ:  # Each question brings its own explanation.

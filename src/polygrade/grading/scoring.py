@@ -10,6 +10,7 @@ def score_exercise(
     diagnoses: list[Diagnosis],
     picture: Picture | None,
     reread: str = "",
+    self_check: str = "",
 ) -> ExerciseResult:
     def share(status: str) -> float:
         weight = sum(check.weight for check in checks if check.status == status)
@@ -28,11 +29,14 @@ def score_exercise(
         max_score=round(points - pending, 4),
         pending=pending,
         mistakes=[diagnosis.id for diagnosis in diagnoses],
-        feedback=_feedback(checks, diagnoses) + (reread and f"\n\nReread: {reread}"),
+        feedback=_feedback(checks, diagnoses)
+        + (self_check and f"\n\nThe handout's self-check says: {self_check}")
+        + (reread and f"\n\nReread: {reread}"),
         diagnoses=diagnoses,
         checks=checks,
         picture=picture,
         reread=reread,
+        self_check=self_check,
     )
 
 

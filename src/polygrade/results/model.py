@@ -121,6 +121,7 @@ class ExerciseResult(BaseModel):
     checks: list[CheckResult] = []
     picture: Picture | None = None
     reread: str = ""  # Where to look for help with a failure that no diagnosis explains.
+    self_check: str = ""  # What the handout's self-check says of such a failure, as plain text.
     answer: str = ""  # The student's own cells for this exercise.
     override: Override | None = None  # Already counted in score.
 

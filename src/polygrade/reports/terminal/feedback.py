@@ -83,6 +83,8 @@ def _diagnosis(exercise: ExerciseResult) -> Iterator[RenderableType]:
     elif not exercise.checks:
         yield plain(exercise.feedback)
     yield from map(_mistake, exercise.diagnoses)
+    if exercise.self_check:
+        yield labelled("The handout's self-check says", exercise.self_check)
     for place, finding in enumerate(findings.findings(exercise)):
         if place:
             yield Text()
