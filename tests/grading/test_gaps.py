@@ -8,7 +8,7 @@ from polygrade.checks import Failure, expect_close
 @pytest.mark.parametrize(
     ("found", "expected", "said"),
     [
-        (287.3, 28.73, "off by 260.\nIt is too high, by 900%."),
+        (287.3, 28.73, "off by 260.\nIt is too high."),
         (2e-8, 4e-8, "off by 2e-08.\nIt is too low, by 50%."),
         (1.5, 0, "off by 1.5.\nIt is too high."),
         (0.348, 0.347882, "too high. It is right but for rounding, to 3 decimals."),

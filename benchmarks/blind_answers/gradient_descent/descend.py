@@ -1301,7 +1301,7 @@ def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
     return w, losses
 
 
-# %% wrong stopped-early: return inside the loop
+# %% wrong return-in-loop stopped-early: return inside the loop
 def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
     w = theta.copy()
     losses = [mse_loss(X_poly, y, w)]

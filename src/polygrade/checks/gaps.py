@@ -23,7 +23,7 @@ def describe_gap(found: Any, expected: Any, wrong: NDArray[np.bool_]) -> str:
             lead, extent = f"off by up to {size}.", _places(wrong)
         else:
             share = np.abs(gaps / expected).item()
-            by = f", by {_figure(100 * share)}%" if 0.001 <= share < 10 else ""
+            by = f", by {_figure(100 * share)}%" if 0.001 <= share < 0.99 else ""
             lead, extent = f"off by {size}.", f"It is too {'high' if gaps.item() > 0 else 'low'}{by}."
         # Failures are grouped by their first lines, so what differs from one to the next goes below.
         details = f"{extent} {_pattern(found, expected, wrong)}".strip()

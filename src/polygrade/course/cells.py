@@ -14,7 +14,7 @@ class Cell:
 
     @property
     def opening(self) -> str:
-        """Its first words, quoted. A student can search for them, and Jupyter shows no cell's number."""
+        """Its first words, quoted. Beside a cell, Jupyter shows its run count and not its number."""
         line = self.source.lstrip().partition("\n")[0].partition("`")[0].strip()
         return f"`{line[:_OPENING_LENGTH]}{'...' * (len(line) > _OPENING_LENGTH)}`"
 

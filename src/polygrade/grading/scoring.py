@@ -21,7 +21,7 @@ def score_exercise(
     if len(failures) <= len(diagnoses):
         reread = ""
     elif diagnoses and reread:  # Whether the named mistake explains every failure is not known.
-        reread = f"{reread.removesuffix('.')}, if a check still fails once the mistake above is mended."
+        reread = f"{reread.removesuffix('.')}, if a check still fails once all that is named above is mended."
     return ExerciseResult(
         id=exercise,
         status=_status({check.status for check in checks}),
