@@ -1,6 +1,7 @@
 """Calls of the gradient_descent exercises, and the runs that follow from a student's own parts."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import product
 
 import numpy as np
@@ -43,26 +44,55 @@ def fair_descents(student, *args):
             yield run
 
 
-def fair_fits(student, X, y, X_new, degree, *settings):
-    """The predictions of each right way to scale, with the true parts or the student's own."""
+def fair_designs(student, X, X_new, degree):
+    """The training and new rows under each right way to scale, with true z-scores or the student's own."""
 
     def own_scaling(columns, training):
         return as_matrix(student.standardise(columns, training), *columns.shape, finite=False)
 
-    def predict(descend, scale, before, after):
-        def design(rows):
-            columns, training = (powers(scale(part, X) if before else part, degree) for part in (rows, X))
-            return np.c_[np.ones(len(rows)), scale(columns, training) if after else columns]
+    def design(rows, scale, before, after):
+        columns, training = (powers(scale(part, X) if before else part, degree) for part in (rows, X))
+        return np.c_[np.ones(len(rows)), scale(columns, training) if after else columns]
 
-        with np.errstate(all="ignore"):
-            return design(X_new) @ descend(design(X), y, np.zeros(degree + 1), *settings)[0]
-
-    descents = (Descent(), lambda *args: students_descent(student, *args))
     scalings = (z_scores, lambda *args: z_scores(*args, ddof=1), own_scaling)
-    orders = ((False, True), (True, False), (True, True))
-    for descend, scale, order in product(descents, scalings, orders):
+    for scale, order in product(scalings, ((False, True), (True, False), (True, True))):
+        with unshown(), np.errstate(all="ignore"):
+            pair = attempt(lambda way=(scale, *order): (design(X, *way), design(X_new, *way)))
+        if pair:
+            yield pair
+
+
+def _handed_to_descend(student, designs, X, y, X_new, degree):
+    """The designs worth a run of the student's own descent, which may be slow. One step shows which."""
+    with unshown():
+        one_step = (student.fit_by_descent, X, y, X_new, degree, RATE, 0.0, 1, 0.0)
+        handed = attempt(
+            lambda: [as_matrix(call[0]) for call in calls_to(student, "descend", 1, *one_step)[1]]
+        )
+    if not handed:
+        return designs
+
+    def is_handed(design):  # In any order of the columns.
+        return any(matches(np.sort(it), np.sort(design)) for it in handed)
+
+    return [pair for pair in designs if is_handed(pair[0])] or designs[:1]
+
+
+def fair_fits(student, X, y, X_new, degree, *settings):
+    """The predictions on each fair design, by the true descent and then by the student's own."""
+
+    def predict(descend, training, new):
+        with np.errstate(all="ignore"):
+            return new @ descend(training, y, np.zeros(degree + 1), *settings)[0]
+
+    designs = []
+    for pair in fair_designs(student, X, X_new, degree):
+        if not any(is_close(np.vstack(pair), np.vstack(seen), atol=1e-12) for seen in designs):
+            designs.append(pair)
+            yield predict(Descent(), *pair)
+    for pair in _handed_to_descend(student, designs, X, y, X_new, degree):
         with unshown():
-            found = attempt(lambda choice=(descend, scale, *order): predict(*choice))
+            found = attempt(partial(predict, partial(students_descent, student), *pair))
         if found is not None:
             yield found
 

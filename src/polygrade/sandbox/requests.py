@@ -5,6 +5,7 @@ import pickle
 import re
 import sys
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from types import FunctionType
 from typing import Any, Literal
@@ -84,13 +85,17 @@ class Invoke:
 Request = Load | Proceed | Begin | End | Invoke
 
 
+@cache
+def _is_a_grader(module: str) -> bool:
+    file = getattr(sys.modules.get(module), "__file__", None)
+    return file is not None and Path(file).parent.name == GRADERS
+
+
 class _Pickler(pickle.Pickler):
     def reducer_override(self, value: object) -> Any:
         """The student's process cannot import a grader, and would seem to have crashed in trying."""
-        if isinstance(value, type | FunctionType):
-            file = getattr(sys.modules.get(value.__module__), "__file__", None)
-            if file and Path(file).parent.name == GRADERS:
-                raise TypeError(f"`{value.__name__}` is defined among the graders. Pass plain data instead.")
+        if isinstance(value, (type, FunctionType)) and _is_a_grader(value.__module__):
+            raise TypeError(f"`{value.__name__}` is defined among the graders. Pass plain data instead.")
         return NotImplemented
 
 
