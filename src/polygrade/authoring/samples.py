@@ -30,8 +30,12 @@ def samples_folder(course: Course, assignment: str) -> Path:
     return course.root / layout.GRADERS / "samples" / assignment
 
 
+def sample_files(folder: Path) -> list[Path]:
+    return sorted(folder.glob("*.py"))
+
+
 def read_samples(course: Course, assignment: str, folder: Path | None = None) -> list[Sample]:
-    paths = sorted((folder or samples_folder(course, assignment)).glob("*.py"))
+    paths = sample_files(folder or samples_folder(course, assignment))
     return [sample for path in paths for sample in samples_in(path, course, assignment)]
 
 

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 
 from polygrade.authoring.kernel_run import run_in_kernel
-from polygrade.authoring.samples import Sample, samples_folder, samples_in
+from polygrade.authoring.samples import Sample, sample_files, samples_folder, samples_in
 from polygrade.authoring.structure import (
     assignment_gaps,
     assignment_problems,
@@ -59,7 +59,7 @@ def _readable_samples(course: Course, assignments: list[str]) -> tuple[dict[str,
     samples: dict[str, list[Sample]] = {assignment: [] for assignment in assignments}
     problems = []
     for assignment in assignments:
-        for path in sorted(samples_folder(course, assignment).glob("*.py")):
+        for path in sample_files(samples_folder(course, assignment)):
             try:
                 samples[assignment] += samples_in(path, course, assignment)
             except UserError as error:

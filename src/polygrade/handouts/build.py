@@ -16,30 +16,27 @@ from polygrade.handouts.quiz_cells import quiz_was_edited
 from polygrade.handouts.stamp import Stamp, stamped
 
 _REPLACED = "replaced"  # Within the course: where `force` keeps what it replaces.
+_EDITED_QUIZ = (
+    "{path}: its quiz cells were edited, but come from the bank. Make the change in "
+    f"{layout.QUIZZES}/, then replace them with `polygrade build --force`."
+)
+_EDITED_HANDOUT = (
+    "{path} was edited after it was generated. Make the change in the master's folder, under "
+    f"{layout.MASTERS}/, then replace this file with `polygrade build --force`."
+)
+_UNWANTED = (
+    f"{{path}} must not be handed out: it holds solutions, or has left {layout.MASTERS}/. "
+    "Move it away, or remove it with --force."
+)
 
 
 @dataclass(frozen=True)
 class Change:
     path: Path
     content: bytes | None  # None removes the file.
-    keep_as: Path | None = None  # Set if a person changed or added the file.
-
-    @property
-    def objection(self) -> str:
-        if self.path.parent.parent.name == layout.MASTERS:
-            return (
-                f"{self.path}: its quiz cells were edited, but come from the bank. Make the change in "
-                f"{layout.QUIZZES}/, then replace them with `polygrade build --force`."
-            )
-        if self.content is None:
-            return (
-                f"{self.path} must not be handed out: it holds solutions, or has left {layout.MASTERS}/. "
-                "Move it away, or remove it with --force."
-            )
-        return (
-            f"{self.path} was edited after it was generated. Make the change in the master's folder, under "
-            f"{layout.MASTERS}/, then replace this file with `polygrade build --force`."
-        )
+    # Both are set if a person changed or added the file.
+    keep_as: Path | None = None
+    objection: str = ""
 
 
 def pending_changes(course: Course, assignment: str, folder: Path | None = None) -> list[Change]:
@@ -50,8 +47,12 @@ def pending_changes(course: Course, assignment: str, folder: Path | None = None)
     stamp = Stamp.of(folder / master.name)
 
     def change(path: Path, content: bytes | None, *, generated: bool) -> Change:
+        if generated:
+            return Change(path, content)
         kept = course.root / _REPLACED / assignment / path.relative_to(folder)
-        return Change(path, content, None if generated else kept)
+        return Change(
+            path, content, kept, (_UNWANTED if content is None else _EDITED_HANDOUT).format(path=path)
+        )
 
     changes = [
         change(path, content, generated=not path.is_file() or stamp.vouches_for(path))
@@ -65,8 +66,9 @@ def pending_changes(course: Course, assignment: str, folder: Path | None = None)
                 generated = copied or (stamp.lists(path) and stamp.vouches_for(path))
                 changes.append(change(path, None, generated=generated))
     if refreshed := refreshed_master_text(course, assignment):
-        kept = course.root / _REPLACED / layout.MASTERS / master.name if quiz_was_edited(master) else None
-        changes.append(Change(master, refreshed.encode(), kept))
+        kept = course.root / _REPLACED / layout.MASTERS / master.name
+        edits = (kept, _EDITED_QUIZ.format(path=master)) if quiz_was_edited(master) else (None, "")
+        changes.append(Change(master, refreshed.encode(), *edits))
     return changes
 
 
