@@ -62,6 +62,8 @@ def _options(version: VersionOption = False) -> None:
 
 def main() -> None:
     escape_what_stdout_cannot_encode()
+    # jsonschema would spend a second on this optional checker of IRIs, which no notebook's schema needs.
+    sys.modules["rfc3987_syntax"] = None  # type: ignore[assignment]
     try:
         app()
     except (UserError, OSError) as error:
