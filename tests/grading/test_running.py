@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from polygrade.authoring.notebooks import submission_with
+from polygrade.grading.source import Source
 
 RIGHT = "def double(x):\n    return 2 * x\n"
 
@@ -184,3 +185,8 @@ def test_a_failure_without_a_name_quotes_the_self_check(course, graders):
     loss, *others = result.exercises
     assert "miss by [3, 3, 3], the loss is 9. You have 4.65" in loss.self_check
     assert loss.self_check in loss.feedback and not any(other.self_check for other in others)
+
+
+def test_a_docstring_that_mentions_an_answer_is_no_part_of_it(course):
+    answer = Source(submission_with(course, "overfitting")).answer("ridge_fit", ["ridge_fit"])
+    assert "def ridge_fit" in answer and "def cross_validated_mse" not in answer

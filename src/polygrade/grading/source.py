@@ -35,9 +35,8 @@ class Source:
 
     def cells_defining(self, names: Collection[str]) -> list[Cell]:
         name = "|".join(map(re.escape, names))
-        pattern = re.compile(
-            rf"\b(?:def|class|import|as)[^\S\n]{{1,9}}(?:{name})\b|^(?:{name}) ?=", re.MULTILINE
-        )
+        keyword = r"\b(?:def|class|import(?:[^\n]{1,80} as)?)"  # A bare "as" is more often prose.
+        pattern = re.compile(rf"{keyword}[^\S\n]{{1,9}}(?:{name})\b|^(?:{name}) ?=", re.MULTILINE)
         # The plain search is far quicker than the pattern, and rules out most cells.
         mentioning = (cell for cell in self._cells.values() if any(one in cell.source for one in names))
         return [cell for cell in mentioning if pattern.search(cell.source)]
