@@ -37,7 +37,7 @@ class _SubmissionLoop:
             self._broken[assignment] = f"{report.fspath} could not be loaded{_place(report)}: {cause}"
 
     def pytest_runtestloop(self, session: pytest.Session) -> None:
-        with suppress(EOFError, BrokenPipeError):
+        with suppress(EOFError, pickle.UnpicklingError, BrokenPipeError):  # The door may die mid-job.
             while True:
                 pickle.dump(self._grade(session, *pickle.load(self._jobs)), self._results)
                 self._results.flush()
