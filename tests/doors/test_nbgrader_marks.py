@@ -196,6 +196,7 @@ def test_a_newer_hand_in_is_graded_without_force_and_its_old_mark_is_flagged(roo
 def test_a_lesson_can_gain_and_drop_questions_after_marking(root):
     mark_all_written(root)
     give(root, "cy", "marginal_effect_check", manual_score=4)
+    give(root, "excused", "fit_interaction_check", manual_score=6)
     path = root / "solutions/interaction/interaction.ipynb"
     master = json.loads(path.read_bytes())
     added = json.loads(json.dumps(next(cell for cell in master["cells"] if cell["id"] == "reflection")))
@@ -205,14 +206,16 @@ def test_a_lesson_can_gain_and_drop_questions_after_marking(root):
     configure(root, points=WITH_WRITTEN | {"fit_interaction": 7, "marginal_effect": 0})
     log = run(root, *commands("Correct a grader or a lesson"))
     give(root, "ada", "bonus", extra_credit=0.5)
-    assert exported(root) == {"ada": 9.5, "cy": 2, "late": 7.2, "excused": 9, "cut": None}
+    assert exported(root) == {"ada": 9.5, "cy": 2, "late": 7.2, "excused": 8, "cut": None}
+    assert "your mark of 6 / 6 in Formgrader now counts as 6 / 7" in log
     assert set(exported(root, "max_score").values()) == {9}
     assert "cy: The mark for marginal_effect in Formgrader is kept but not counted" in log
     with gradebook(root) as book:
         assert book.find_grade("marginal_effect_check", ASSIGNMENT, ASSIGNMENT, "cy").manual_score == 4
+        assert book.find_submission(ASSIGNMENT, "excused").needs_manual_grade
     give(root, "ada", "bonus", extra_credit=None)
     give(root, "late", "bonus", comment="Worth no points, but read.")
-    assert exported(root) == {"ada": 9, "cy": 2, "late": 7.2, "excused": 9, "cut": None}
+    assert exported(root) == {"ada": 9, "cy": 2, "late": 7.2, "excused": 8, "cut": None}
     assert row_of(root, "late")["comment"] == "bonus: Worth no points, but read."
     assert "bonus" not in (root / "results/report.html").read_text(encoding="utf-8"), "it has no success rate"
 

@@ -11,9 +11,9 @@ from polygrade.doors.publish import Published, publish
 from polygrade.errors import UserError
 from polygrade.intake.attempts import HandIn
 from polygrade.intake.identity import Lms
-from polygrade.reports.wording import one_line
+from polygrade.reports.wording import one_line, out_of
 from polygrade.results.lateness import extension_for
-from polygrade.results.marks import Finder, Key, Mark
+from polygrade.results.marks import Finder, Key, Mark, points_possible
 from polygrade.results.marks_file import MarksFile
 from polygrade.results.model import Automatic, ExerciseResult, Result
 from polygrade.results.store import Stored, read_stored
@@ -147,6 +147,17 @@ def _doubts(old: Result | None, result: Result, notebook: Any, course: Course) -
         for grade in marked:
             grade.needs_manual_grade = True
         yield f"{about} The submission has changed since it was marked in {SOURCE}. The marks still count."
+    # As in nbgrader, a mark is a number of points: Formgrader would go on showing it if we scaled it.
+    for grade in marked:
+        name = exercise_of(grade.name)
+        was, now = (one and points_possible(one, name, {}) for one in (old, result))
+        if was and now and was != now:
+            grade.needs_manual_grade = True
+            given, counted = (out_of(grade.manual_score, points) for points in (was, now))
+            yield (
+                f"{about} The points of {name} have changed, so your mark of {given} in {SOURCE} "
+                f"now counts as {counted}. Check it there."
+            )
     if notebook.assignment.extension and not extension_for(result, course.config):
         yield f"{about} The extension in the gradebook does not count. Enter it in course.toml."
 
