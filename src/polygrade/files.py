@@ -27,11 +27,16 @@ def write_atomically(path: Path, content: str | bytes, *, durable: bool = True) 
         draft.unlink(missing_ok=True)
 
 
-def write_unless_edited(files: Mapping[Path, str | bytes], *, force: bool) -> None:
-    """All or none. A file that is there and differs may have been edited."""
-    contents = {path: data.encode() if isinstance(data, str) else data for path, data in files.items()}
-    for path, content in contents.items():
-        if not force and path.exists() and path.read_bytes() != content:
+def refuse_edited(files: Mapping[Path, str | bytes]) -> None:
+    """A file that is there and differs may have been edited."""
+    for path, content in files.items():
+        if path.exists() and path.read_bytes() != (content.encode() if isinstance(content, str) else content):
             raise UserError(f"{path} already exists and differs. Pass --force to replace it.")
-    for path, content in contents.items():
+
+
+def write_unless_edited(files: Mapping[Path, str | bytes], *, force: bool) -> None:
+    """All or none."""
+    if not force:
+        refuse_edited(files)
+    for path, content in files.items():
         write_atomically(path, content, durable=False)

@@ -48,11 +48,15 @@ def brightspace(who, file, time):
 SYSTEMS = [canvas, moodle, blackboard, brightspace]
 
 
-def zipped(files, level=0):
+def zipped(files, level=0, time=(1980, 1, 1, 0, 0, 0)):
+    """By default with no time, so that no test depends on the clock."""
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED, compresslevel=level) as archive:
         for name, data in files.items():
-            archive.writestr(name, data)
+            if isinstance(name, str):
+                archive.writestr(zipfile.ZipInfo(name, time), data, zipfile.ZIP_DEFLATED, level)
+            else:
+                archive.writestr(name, data)
     return content.getvalue()
 
 

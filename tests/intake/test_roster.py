@@ -31,12 +31,16 @@ def ids(found, column):
     return [file.person and file.person.ids[column] for file in found.hand_ins]
 
 
+def doubts(found):
+    return list(found.doubts.values())
+
+
 def test_canvas_matches_by_id_and_never_by_a_namesake(match):
     names = [canvas(Student(number), "hw.ipynb", LAST) for number in (3143, 3150, 9999)]
     found = match(names, FORMATS / "roster_canvas.csv")
     assert ids(found, "SIS User ID") == ["00123", "00125", None]
-    assert len(found.people) == 3
-    assert "matches nobody" in found.attention[0]
+    assert len(found.rosters.sections[0]) == 3
+    assert "matches nobody" in doubts(found)[0]
 
 
 def test_moodles_worksheet_gives_the_hand_in_time(match):
@@ -57,7 +61,7 @@ def test_moodles_worksheet_gives_the_hand_in_time(match):
 def test_a_worksheet_edited_in_a_spreadsheet_still_gives_its_times(match, edit):
     rows = list(csv.reader((FORMATS / "roster_moodle.csv").read_text(encoding="utf-8").splitlines()))
     found = match([moodle(Student(88), "hw.ipynb", LAST)], csv_text(edit(rows)))
-    assert [person.name for person in found.people] == ["Jane Doe", "José Núñez"]
+    assert [person.name for person in found.rosters.sections[0]] == ["Jane Doe", "José Núñez"]
     assert found.hand_ins[0].identity.handed_in == datetime(2026, 10, 5, 13, 22)
 
 
@@ -105,14 +109,19 @@ def test_an_ambiguous_match_is_reported_and_not_guessed(match):
     twins = match(["Jane Doe.ipynb"], "id,name\n1,Jane Doe\n2,Jane Doe\n")
     rivals = match([moodle(Student(n), "hw.ipynb", LAST) for n in (7, 8)], "id,name\n1,Jane Doe\n")
     assert ids(twins, "id") + ids(rivals, "id") == [None] * 3
-    assert "Jane Doe (1) or Jane Doe (2)" in twins.attention[0]
-    assert all("ambiguous" in line for line in rivals.attention)
+    assert "Jane Doe (1) or Jane Doe (2)" in doubts(twins)[0]
+    assert ["ambiguous" in line for line in doubts(rivals)] == [True, True]
 
 
 def test_a_student_without_an_id_of_their_own_is_still_in_the_roster(match):
     found = match(["Jane Doe.ipynb"], "id,name\n1,Jane Doe\n,Jane Doe\n-,Bob Ray\n-,Cy Fox\n,Total\n")
-    assert [person.name for person in found.people] == ["Jane Doe", "Jane Doe", "Bob Ray", "Cy Fox"]
-    assert "ambiguous" in found.attention[0]
+    assert [person.name for person in found.rosters.sections[0]] == [
+        "Jane Doe",
+        "Jane Doe",
+        "Bob Ray",
+        "Cy Fox",
+    ]
+    assert "ambiguous" in doubts(found)[0]
 
 
 def test_blackboards_own_export_is_read(match, tmp_path):

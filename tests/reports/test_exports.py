@@ -257,8 +257,41 @@ def test_a_grade_typed_into_the_export_is_kept_when_it_is_replaced(instructor):
     assert "You had edited" not in instructor.said
     (instructor.out / "export/three_fitters-canvas.csv").write_text("mine", encoding="utf-8")
     instructor.export("canvas", CANVAS, [], "--force")
-    assert [path.read_text("utf-8") for path in instructor.out.glob("replaced/*.csv")] == ["mine"]
+    assert [path.read_text("utf-8") for path in instructor.out.glob("replaced/*/*.csv")] == ["mine"]
     assert "You had edited" in instructor.said
+
+
+@pytest.mark.parametrize(("content", "is_kept"), [("as written", False), ("mine", True)])
+def test_an_export_of_version_0_3_is_kept_only_if_it_was_edited(instructor, content, is_kept):
+    (folder := instructor.out / "export").mkdir(parents=True)
+    (folder / ".three_fitters-canvas.csv.written").write_text("as written", encoding="utf-8")
+    (folder / "three_fitters-canvas.csv").write_text(content, encoding="utf-8")
+    instructor.export("canvas", CANVAS, [scored("a", 5, **from_canvas(3143))], "--force")
+    assert ("You had edited" in instructor.said) == is_kept
+
+
+@pytest.mark.parametrize("downloads", ["aabb", "aaaa"])
+def test_each_section_has_its_own_files_and_is_not_missed_in_the_others(instructor, downloads):
+    def export(users):
+        rows = CANVAS.splitlines(keepends=True)
+        instructor.export(
+            "canvas", "".join(rows[:3] + [row for row in rows if row.split(",")[2] in users]), []
+        )
+        return instructor.said
+
+    users = ["3143", "3144", "3145", "3146"]
+    results = [scored(user, 5, **from_canvas(user)) for user in users]
+    for result, download in zip(results, downloads, strict=True):
+        result.file = f"{download}.zip/{result.lms.prefix}hw.ipynb"
+    publish(instructor.out, instructor.course, results)
+    assert ("No row is theirs" in export(users[:2])) == (downloads == "aaaa")
+    said = export(users[2:])
+    assert "No row" not in said and "another section's export: 2 students" in said
+    for stem, own in ("canvas", users[:2]), ("canvas-2", users[2:]):
+        text = (instructor.out / f"export/three_fitters-{stem}.csv").read_text(encoding="utf-8")
+        assert [(row[1], row[6]) for row in cells(text)[3:]] == [(user, "12.50") for user in own]
+    assert [name.split("_")[1] for name in instructor.zipped("canvas-2")] == users[2:]
+    assert "canvas-2.csv" in export(users[2:])
 
 
 def test_with_several_assignments_one_must_be_chosen(instructor):

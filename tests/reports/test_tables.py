@@ -25,7 +25,7 @@ def test_the_table_has_a_line_for_every_student_and_names_every_exercise(width):
 
 
 def test_the_terminal_gives_the_diagnosis_and_the_next_lesson(course):
-    text = printed(terminal.print_feedback, troubled(), course, width=200)
+    text = printed(terminal.print_feedback, troubled().model_copy(update={"name": None}), course, width=200)
     assert text.index("Mistake: `predict` scales") < text.index(">>> model.predict(X[:1])")
     assert text.count("where finite numbers") == 1 and "Start with `svd_fitter`" in text
     assert f"Next lesson: {course.assignment('overfitting').title}" in text

@@ -6,8 +6,9 @@ import pytest
 from polygrade.course.config import Config
 from polygrade.course.toml_files import read_toml
 from polygrade.errors import UserError
+from polygrade.intake.identity import Lms
 from polygrade.reports.findings import lateness
-from polygrade.results.lateness import with_lateness
+from polygrade.results.lateness import lateness_doubts, with_lateness
 from polygrade.results.model import ExerciseResult, Result
 
 FORMATS = Path(__file__).parents[1] / "formats"
@@ -114,3 +115,10 @@ def test_a_regrade_without_the_worksheet_keeps_its_ids_and_times(run):
     assert first.attention == ["interaction: 1 in the roster did not hand it in: José Núñez."]
     again = run(files, settings=settings)
     assert (again.results, again.attention, again.moved) == (first.results, first.attention, [])
+
+
+@pytest.mark.parametrize(("file", "advised"), [("a.zip/Li_8_assignsubmission_file/a", True), ("li", False)])
+def test_the_worksheet_is_asked_for_only_where_it_would_give_a_time(file, advised):
+    lms = Lms(system="moodle", id="8", prefix="Li_8_assignsubmission_file/")
+    untimed = result().model_copy(update={"file": file, "lms": lms})
+    assert ("worksheet" in lateness_doubts([untimed], POLICY)[0]) == advised

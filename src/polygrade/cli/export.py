@@ -65,7 +65,7 @@ def to_system(
         "canvas" if context.info_name == "canvas" else "moodle",
         exportable_results(out, found, assignment),
         found,
-        out / EXPORTS,
+        out,
         gradebook=gradebook,
         assignment=assignment,
         column=column,

@@ -75,9 +75,8 @@ def blocked_by_dropped(results: Iterable[Result]) -> list[str]:
 
 def waiting(results: Iterable[Result], out: Path) -> list[str]:
     count = sum(bool(result.pending) for result in results)
-    return [f"Waiting for your mark: {count}. Fill in {out / MARKS}, then run `polygrade mark`."] * bool(
-        count
-    )
+    line = f"Waiting for your mark: {count}. Fill in {out / MARKS}, then run `polygrade mark`."
+    return [line] if count else []
 
 
 def files_csv(files: Iterable[FileAccount]) -> str:

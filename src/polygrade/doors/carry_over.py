@@ -1,6 +1,7 @@
 """Sets a run's hand-ins against what earlier runs stored: who is who, when they handed in, who is missing."""
 
 from collections.abc import Sequence
+from datetime import datetime
 
 from polygrade.course.course import Course
 from polygrade.intake.attempts import HandIn
@@ -22,13 +23,15 @@ def identified(
         name, roster = old.name or name, old.roster
     elif person:
         name, roster = person.name or name, person.ids
-    if old and old.handed_in and (old.digest, old.lms) == (digest, identity.lms):
+    lms = identity.lms
+    if old and old.lms and lms and old.digest == digest and hand_in.is_upload(old.lms):
         # An older worksheet of Moodle's has the time of an earlier attempt.
-        is_moodle, was = bool(old.lms and old.lms.system == "moodle"), old.handed_in.replace(tzinfo=None)
-        if not handed_in or (is_moodle and handed_in.replace(tzinfo=None) < was):
+        was = old.handed_in.replace(tzinfo=None) if old.handed_in and lms.system == "moodle" else None
+        if not handed_in or (was and handed_in.replace(tzinfo=None) < was):
             handed_in = old.handed_in
+        lms = max(lms, old.lms, key=lambda one: one.zipped or datetime.min)
     # The flag is about the download's assignment, which a misplaced notebook is not.
-    lms, flagged = identity.lms, identity.flagged_late and not hand_in.misplaced
+    flagged = identity.flagged_late and not hand_in.misplaced
     if old and old.lms and old.digest == digest and lms and lms.system == "nbgrader":
         # A file that was imported into submitted/ no longer shows where it came from.
         lms, flagged = old.lms, old.flagged_late
@@ -54,15 +57,19 @@ def update_missing(stored: store.Stored, found: Collection, fresh: Sequence[Resu
     assignments = {result.assignment for result in fresh if not result.misplaced}
     for assignment in sorted(filter(None, assignments)):
         own = [result for result in (*stored.results, *fresh) if result.assignment == assignment]
-        if found.people and (found.roster_is_current or assignment not in stored.missing):
-            people = [
-                person
-                for person in found.people
-                if person.is_real and (person, assignment) not in found.perhaps
+        if found.rosters and (found.roster_is_current or assignment not in stored.missing):
+            present = {found.person_of(result.display_name, result.roster) for result in own}
+            present.update(*(file.match.people for file in found.hand_ins if file.key[1] == assignment))
+            sections = found.rosters.sections
+            begun = [people for people in sections if present.intersection(people)]
+            if not (begun or found.roster_is_current):
+                continue
+            stored.missing[assignment] = [
+                store.Absentee(person.name, person.ids)
+                for people in begun or sections[:1]
+                for person in people
+                if person.is_real and person not in present
             ]
-            present = {str(result.roster or result.name) for result in own}
-            absent = [person for person in people if str(person.ids or person.name) not in present]
-            stored.missing[assignment] = [store.Absentee(person.name, person.ids) for person in absent]
         elif assignment in stored.missing:
             came = {name for result in fresh if result.assignment == assignment for name in result.ids}
             stored.missing[assignment] = [

@@ -20,7 +20,7 @@ from polygrade.intake.notebook import notebook_text
 from polygrade.reports.feedback import feedback_page
 from polygrade.reports.wording import one_line
 from polygrade.results import store
-from polygrade.results.folder import FILES, MARKING, REGRADING, ROSTER, SUMMARY, OutputFolder, locked
+from polygrade.results.folder import FILES, MARKING, REGRADING, SUMMARY, OutputFolder, kept_rosters, locked
 from polygrade.results.lateness import lateness_doubts
 from polygrade.results.marks_file import MarksFile
 from polygrade.results.model import Result
@@ -53,16 +53,15 @@ def grade_class(
     progress: Progress = _unshown,
     student: str | None = None,
 ) -> ClassRun:
-    earlier_roster = out / ROSTER if (out / ROSTER).is_file() else None
-    found = read_paths(paths, course, roster, earlier_roster=earlier_roster, student=student)
+    found = read_paths(paths, course, roster, earlier_rosters=kept_rosters(out), student=student)
     inputs = [one_line(os.fsencode(path.resolve()).decode(errors="replace")) for path in paths]
     with _opened(graders, course, out, progress) as run:
         if run.formgrader:
             run.formgrader.refuse_doubles(found.hand_ins, run.stored)
         if roster:
-            run.folder.draft(ROSTER, [roster.read_bytes()])
-        owners.find_owners(found, run.stored, course, named=bool(student))
-        standing = rivals.settle(found, run.stored, by_itself=is_one_file(paths))
+            run.folder.keep_roster(roster.read_bytes())
+        owners.find_owners(found, run.stored, named=bool(student))
+        standing = rivals.settle(found, run.stored, graders.grade, by_itself=is_one_file(paths))
         return run.grade(inputs, found, standing)
 
 
@@ -119,6 +118,7 @@ class _Run:
             *accounts.not_regraded(without_copy),
             *accounts.blocked_by_dropped(touched),
             *found.attention,
+            *found.doubts.values(),
             *accounts.misplaced(touched),
             *published.attention,
             *(formgrader.attention if formgrader else []),
@@ -126,14 +126,14 @@ class _Run:
             *absences,
             *accounts.waiting(touched, folder.path),
         ]
-        if found.files:
-            folder.draft(FILES, accounts.files_csv(found.files))
+        if files := found.files:
+            folder.draft(FILES, accounts.files_csv(files))
         folder.draft(SUMMARY, accounts.summary(published.moved, attention))
         folder.commit(inputs, published.obsolete)
         if formgrader:
             formgrader.enter_scores(published.results)
         results = [result for result in touched if result.key in keys]
-        return ClassRun(results, found.files, published.moved, attention, regraded)
+        return ClassRun(results, files, published.moved, attention, regraded)
 
     def _results(self, found: Collection, kept: list[Result]) -> tuple[list[Result], list[Result]]:
         """The fresh results, with their files drafted, and the kept ones that have no notebook to grade."""

@@ -23,7 +23,7 @@ def read_paths(
     course: Course,
     roster: Path | None = None,
     *,
-    earlier_roster: Path | None = None,
+    earlier_rosters: Sequence[Path] = (),
     student: str | None = None,
     keep_originals: bool = False,
 ) -> Collection:
@@ -33,7 +33,7 @@ def read_paths(
         paths,
         course,
         roster,
-        earlier_roster=earlier_roster,
+        earlier_rosters=earlier_rosters,
         student=student,
         keep_originals=keep_originals,
         skip=is_output,

@@ -3,39 +3,42 @@
 from collections import Counter, defaultdict
 from dataclasses import replace
 
-from polygrade.course.course import Course
 from polygrade.errors import UserError
 from polygrade.intake.attempts import HandIn
-from polygrade.intake.collect import Collection, matches_nobody
-from polygrade.intake.identity import Identity, name_orders, name_words
+from polygrade.intake.collect import Collection
+from polygrade.intake.identity import Identity, Lms, name_orders, name_words
 from polygrade.intake.roster import Person
+from polygrade.intake.rosters import Rosters
 from polygrade.results.marks import Finder, ambiguous
 from polygrade.results.model import Result
 from polygrade.results.store import Stored
 
 
-def find_owners(found: Collection, stored: Stored, course: Course, *, named: bool) -> None:
+def find_owners(found: Collection, stored: Stored, *, named: bool) -> None:
     """Changes both. `named` says that the instructor gave the one file's student."""
-    _recognise_stored(found, stored, course)
+    if found.rosters:
+        _recognise_stored(found.rosters, stored)
     _prefer_loose_files(found)
-    _join_known_students(found, stored, named)
-    _stand_in_for_wrong_files(found, stored)
+    known = _Known(found, stored, named)
+    for hand_in in [hand_in for hand_in in found.hand_ins if hand_in.misplaced]:
+        known.keep_from_own_result(hand_in)
+    for hand_in in found.hand_ins:
+        known.join(hand_in)
 
 
-def _recognise_stored(found: Collection, stored: Stored, course: Course) -> None:
-    """Gives the roster's ids to loose files that were graded with none, or with another week's."""
-    assignments = {submission.assignment for submission in found.submissions}
+def _recognise_stored(rosters: Rosters, stored: Stored) -> None:
+    """Gives ids to results that were graded before their roster came, and takes back a namesake's."""
+    downloads = defaultdict(list)
     for result in stored.results:
-        if not found.roster or result.lms or result.assignment not in assignments:
-            continue
-        who = Identity(result.display_name if result.roster else result.student)
-        people = found.roster.match(who, course.config.assignments).people
-        if result.roster:
-            people = [
-                one for one in people if found.roster_is_current and one.ids.items() & result.roster.items()
-            ]
-        if len(people) == 1:
-            result.name, result.roster = people[0].name or result.name, people[0].ids
+        downloads[result.meant_for or result.assignment, bool(result.lms)].append(result)
+    for results in downloads.values():
+        matches = rosters.match([Identity(result.student, result.name, result.lms) for result in results])
+        for result, match in zip(results, matches, strict=True):
+            was, person = rosters.find(result.display_name, result.roster), match.person
+            if was in match.namesakes:
+                result.roster = {}
+            if person and person is not was and (not result.roster or (result.lms and match.by_id)):
+                result.name, result.roster = person.name or result.name, person.ids
 
 
 def _prefer_loose_files(found: Collection) -> None:
@@ -49,104 +52,119 @@ def _prefer_loose_files(found: Collection) -> None:
         loose, downloaded = sorted(files, key=lambda file: bool(file.identity.lms))
         if downloaded.identity.lms and not (loose.identity.lms or loose.submission.problem):
             loose.identity, loose.chosen_over = downloaded.identity, (downloaded.submission.digest,)
-            _rename(found, loose, downloaded.identity.student)
+            found.rename(loose, downloaded.identity.student)
             found.withdraw(downloaded, f"{loose.entry.file} was taken instead.", "superseded")
-
-
-def _join_known_students(found: Collection, stored: Stored, named: bool) -> None:
-    known, taken = _Known(found, stored, named), found.keys
-    keys = {result.key for result in stored.results}
-    identified = {result.assignment for result in stored.results if result.lms or result.roster}
-    for hand_in in [hand_in for hand_in in found.hand_ins if hand_in.key not in keys]:
-        owners = known.owners_of(hand_in)
-        if len(owners) != 1:
-            _tell_of_stranger(found, stored, hand_in, owners, named, identified)
-            continue
-        if matches_nobody(hand_in) in found.attention:  # They are in an earlier roster.
-            found.attention.remove(matches_nobody(hand_in))
-        if owners[0].key not in keys:
-            hand_in.person = Person(owners[0].name or "", owners[0].roster)
-        elif owners[0].key not in taken:
-            taken.add(owners[0].key)
-            _rename(found, hand_in, owners[0].student)
 
 
 class _Known:
     """The students of the stored results, by everything that a new file may have in common with them."""
 
     def __init__(self, found: Collection, stored: Stored, named: bool) -> None:
-        self._roster_is_current = found.roster_is_current
-        self._finder = Finder(
-            one for one in (*stored.absent, *stored.results) if named or one.roster or one.lms
-        )
+        self._found, self._stored, self._named, self._taken = found, stored, named, found.keys
+        self._results = {one.key: one for one in stored.results if not one.misplaced}
+        self._identified = {one.assignment for one in stored.results if one.lms or one.roster}
+        # The right notebook, sent after the wrong one was uploaded, goes back in that one's place.
+        strays = [one for one in stored.results if one.misplaced and one.meant_for]
+        vacancies = [one.model_copy(update={"assignment": one.meant_for}) for one in strays]
+        self._places = {
+            (self._person(one) or one.student, one.assignment): one
+            for one in (*stored.absent, *vacancies, *self._results.values())
+        }
+        everybody = {one.key: one for one in self._places.values()} | self._results
+        self._finder = Finder(one for one in everybody.values() if named or one.name or one.roster or one.lms)
         self._namesakes = Counter(
             (file.key[1], *name_words(file.identity.name or "")) for file in found.hand_ins
         )
-        self._by_sign: dict[tuple[object, ...], list[Result]] = defaultdict(list)
-        for result in stored.results:
-            signs: list[tuple[object, ...]] = [tuple(result.roster.items())] if result.roster else []
-            if result.lms:
-                signs.append((result.lms.system, result.lms.id))
-            elif not result.roster and len(name_words(result.student)) > 1:
-                signs += [(order,) for order in name_orders(result.student)]
-            for sign in signs:
-                self._by_sign[result.assignment, *sign].append(result)
+        self._by_sign: dict[tuple[str | None, object], list[Result]] = defaultdict(list)
+        for one in self._results.values():
+            names = name_orders(one.display_name) if one.lms or len(name_words(one.display_name)) > 1 else ()
+            for sign in filter(None, (self._person(one), one.lms and (one.lms.system, one.lms.id), *names)):
+                self._by_sign[one.assignment, sign].append(one)
 
-    def owners_of(self, hand_in: HandIn) -> list[Result]:
-        (student, assignment), lms = hand_in.key, hand_in.identity.lms
-        by_roster = self._by_sign[assignment, *hand_in.person.ids.items()] if hand_in.person else []
-        if not lms:
-            # A remembered roster may be one section's, and know nothing of a namesake in another.
-            typed = self._finder.find(student, assignment)
-            return (by_roster or typed) if self._roster_is_current else (typed or by_roster)
-        words = name_words(hand_in.identity.name or "")
-        by_name = (
-            self._by_sign[assignment, "".join(words)] if self._namesakes[assignment, *words] == 1 else []
-        )
-        return by_roster or self._by_sign[assignment, lms.system, lms.id] or by_name
+    def _person(self, result: Result) -> Person | None:
+        return self._found.person_of(result.display_name, result.roster)
 
+    def _owners(self, file: HandIn) -> list[Result]:
+        return self._uploaders(file, file.identity.lms) if file.identity.lms else self._senders(file)
 
-def _tell_of_stranger(
-    found: Collection,
-    stored: Stored,
-    hand_in: HandIn,
-    owners: list[Result],
-    named: bool,
-    identified: set[str | None],
-) -> None:
-    student, assignment = hand_in.key
-    if owners and named:
-        raise ambiguous(student, owners)
-    if owners and not hand_in.identity.lms and not (found.roster and not hand_in.person):
-        hand_in.person = None
-        found.attention.append(f"{ambiguous(student, owners)} Grade {hand_in.entry.file} with --student.")
-    if owners or hand_in.person or hand_in.identity.lms:
-        return
-    if named and assignment in stored.missing:
-        raise UserError(f"Nobody in the roster is `{student}`. Give their id or their whole name.")
-    if not found.roster and assignment in identified:
-        found.attention.append(
-            f"{student}: Nobody of that id or name has a result. If they are in the download, grade "
-            f"{hand_in.entry.file} again with --student and their whole name, or with --roster."
-        )
+    def _uploaders(self, file: HandIn, lms: Lms) -> list[Result]:
+        week, words = file.submission.assignment, name_words(file.identity.name or "")
+        if same_id := self._results.get(file.key):
+            return [same_id]
+        by_person = self._by_sign[week, file.person]
+        by_name = self._by_sign[week, "".join(words)] if self._namesakes[week, *words] == 1 else []
+        return self._by_sign[week, (lms.system, lms.id)] or [
+            one
+            for one in by_person or [one for one in by_name if one.lms or not one.roster]
+            # Two ids of one system are two students, but Moodle gives each assignment its own.
+            if not one.lms
+            or (by_person and one.lms.system != lms.system)
+            or (lms.system == "moodle" and (file.misplaced or file.unplaced))
+        ]
 
+    def _senders(self, file: HandIn) -> list[Result]:
+        (student, week), person = file.key, file.person
+        if (same_id := self._results.get(file.key)) and same_id.lms:
+            return [same_id]
+        by_person = self._by_sign[week, person]
+        if person and not by_person and (person, week) in self._places:
+            by_person = [self._places[person, week]]
+        # With a result from a download as well, the file's own is from before they were known as one.
+        by_person = [one for one in by_person if one.lms] or by_person
+        typed = [same_id] if same_id else self._finder.find(student, week)
+        typed = [one for one in typed if not person or self._person(one) in (None, person)]
+        # A roster that is not named may be one section's, and know nothing of a namesake in another.
+        return typed if len(typed) > 1 and not self._found.roster_is_current else by_person or typed
 
-def _stand_in_for_wrong_files(found: Collection, stored: Stored) -> None:
-    """The right notebook, sent after the wrong one was uploaded, goes back in that one's place."""
-    wrong: dict[tuple[object, ...], Result] = {
-        (one.meant_for, *one.roster.items()): one for one in stored.results if one.meant_for and one.roster
-    }
-    taken = {result.key for result in stored.results}
-    for hand_in in found.hand_ins:
-        if hand_in.person and not hand_in.identity.lms and hand_in.key not in taken:
-            assignment = hand_in.submission.assignment
-            if old := wrong.pop((assignment, *hand_in.person.ids.items()), None):
-                hand_in.identity = replace(hand_in.identity, lms=old.lms)
-                if (old.student, assignment) not in taken | found.keys:
-                    _rename(found, hand_in, old.student)
+    def keep_from_own_result(self, file: HandIn) -> None:
+        """Last week's notebook, uploaded by mistake this week, must not replace last week's result."""
+        if all(one.is_downloaded and file.is_upload(one.lms) for one in self._owners(file)):
+            return
+        was, week = file.submission.assignment, file.meant_for
+        if (file.identity.student, week) in self._taken:
+            self._found.withdraw(file, f"It is {was}, for which the student already has a result.")
+        else:
+            problem = f"This notebook is {was}, and was handed in for {week}."
+            file.submission = replace(file.submission, assignment=week, problem=problem)
+            self._taken.add(file.key)
+            self._found.account(file)
 
+    def join(self, file: HandIn) -> None:
+        owners, is_loose = self._owners(file), not file.identity.lms
+        if is_loose and len(file.match.people) > 1 and len(owners) < 2 and file.key not in self._results:
+            if self._named:
+                raise ambiguous(file.identity.student, [], file.match.people)
+        elif len(owners) == 1:
+            self._give(file, owners[0])
+        elif not owners and file.key in self._results:  # That result is a namesake's.
+            self._found.rename(file, str(file.person))
+        else:
+            self._tell_of_stranger(file, owners)
 
-def _rename(found: Collection, hand_in: HandIn, student: str) -> None:
-    hand_in.identity = replace(hand_in.identity, student=student)
-    hand_in.submission = replace(hand_in.submission, student=student)
-    found.account_again(hand_in)
+    def _give(self, file: HandIn, owner: Result) -> None:
+        has_result = owner.key in self._results
+        if not file.identity.lms and (owner.lms or owner.roster):
+            self._found.doubts.pop(file, None)
+            file.person = self._person(owner) or file.person or Person(owner.name or "", owner.roster)
+            if not has_result:
+                file.identity = replace(file.identity, lms=owner.lms)
+        if (has_result or owner.misplaced) and owner.key not in self._taken:
+            self._taken.add(owner.key)
+            self._found.rename(file, owner.student)
+
+    def _tell_of_stranger(self, file: HandIn, owners: list[Result]) -> None:
+        (student, week), found = file.key, self._found
+        if owners and self._named:
+            raise ambiguous(student, owners)
+        if owners and not file.identity.lms:
+            file.person = None
+            found.doubts[file] = f"{ambiguous(student, owners)} Grade {file.entry.file} with --student."
+        if owners or file.person or file.identity.lms:
+            return
+        if self._named and week in self._stored.missing:
+            raise UserError(f"Nobody in the roster is `{student}`. Give their id or their whole name.")
+        if file not in found.doubts and week in self._identified:
+            found.doubts[file] = (
+                f"{student}: Nobody of that id or name has a result. If they are in the download, grade "
+                f"{file.entry.file} again with --student and their whole name, or with --roster."
+            )

@@ -9,13 +9,14 @@ from polygrade.errors import UserError
 from polygrade.files import EXPORTS
 from polygrade.reports.class_report import REPORT, report_page
 from polygrade.reports.feedback import feedback_page
+from polygrade.reports.moved import moved_scores
 from polygrade.reports.spreadsheet import scores_csv
 from polygrade.results import store
 from polygrade.results.folder import MARKING, SCORES, OutputFolder, locked
 from polygrade.results.marks import Mark, apply_marks, points_possible
 from polygrade.results.marks_file import MARKS, MarksFile
 from polygrade.results.model import Result
-from polygrade.results.regrade import merge, moved_scores
+from polygrade.results.regrade import merge
 
 
 @dataclass

@@ -76,8 +76,8 @@ def mark_student(
 def remove_student(
     out: Path, course: Course, student: str, assignment: str | None
 ) -> tuple[Result, Published]:
-    stored = {result.key for result in store.load_results(out)}
-    if not (results := [one for one in results_of(out, course, student, assignment) if one.key in stored]):
+    found = results_of(out, course, student, assignment)
+    if not (results := [one for one in found if one.file or one.override]):
         raise UserError(f"{out} holds no result for `{student}`, who handed in nothing.")
     result = _only(results, student)
     return result, remove_result(out, course, result)

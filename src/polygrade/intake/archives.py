@@ -4,7 +4,9 @@ import re
 import shutil
 import stat
 import unicodedata
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import datetime
 from pathlib import Path
 from tempfile import SpooledTemporaryFile
 from typing import IO
@@ -60,7 +62,7 @@ def _archive(source: Path | IO[bytes], entry: Entry, budgets: list[_Budget]) -> 
 def _member(archive: ZipFile, member: ZipInfo, parent: Entry, budgets: list[_Budget]) -> Listing:
     name = unicodedata.normalize("NFC", member.filename).replace("\\", "/")
     parts = [part for part in name.split("/") if part not in ("", ".")] or ["unnamed"]
-    entry = parent.below(*parts)
+    entry = replace(parent.below(*parts), zips=(*parent.zips, (len(parent.path), _time(member))))
     if len(name) > limits.PATH_CHARACTERS:
         yield parent.below(name[:50]).refuse(LONG_PATH, unsafe=True)
     elif ".." in parts or re.match("/|[A-Za-z]:/", name):
@@ -82,6 +84,14 @@ def _member(archive: ZipFile, member: ZipInfo, parent: Entry, budgets: list[_Bud
             yield from _inner_archive(archive, member, entry, budgets)
         else:
             yield entry.read(member.file_size, lambda: archive.open(member))
+
+
+def _time(member: ZipInfo) -> datetime | None:
+    """A program that knows no time writes 1980, or zeros."""
+    with suppress(ValueError):
+        if member.date_time[0] > 1980:
+            return datetime(*member.date_time)
+    return None
 
 
 def _refusal(member: ZipInfo, entry: Entry, budgets: list[_Budget]) -> str | None:

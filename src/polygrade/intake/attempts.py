@@ -1,13 +1,13 @@
 """Chooses the one file that is graded, where a student has several for an assignment."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 
 from polygrade.intake.entry import Entry
-from polygrade.intake.identity import Identity
+from polygrade.intake.identity import Identity, Lms
 from polygrade.intake.recognise import Recogniser
-from polygrade.intake.roster import Person
+from polygrade.intake.roster import Match, Person
 from polygrade.intake.submission import Submission
 
 _MOST_UNTIMED_ATTEMPTS = 3  # More are likelier to be classmates whose files' names start alike.
@@ -19,9 +19,11 @@ class HandIn:
     submission: Submission
     identity: Identity
     original: bytes | None = None  # The file itself, where the caller asked to keep it.
-    person: Person | None = None  # In the roster.
+    match: Match = field(default_factory=lambda: Match([]))  # In the rosters.
+    person: Person | None = None
     chosen_over: tuple[str, ...] = ()  # The digests of files that it replaces.
-    meant_for: str | None = None  # The other assignment in whose download it came.
+    meant_for: str | None = None  # The assignment in whose download it came, if it is another's notebook.
+    unplaced: bool = False  # Its download has too few files that agree, to show which assignment it is for.
 
     @property
     def key(self) -> tuple[str, str | None]:
@@ -29,7 +31,11 @@ class HandIn:
 
     @property
     def misplaced(self) -> bool:
-        return self.meant_for is not None
+        return self.meant_for not in (None, self.submission.assignment)
+
+    def is_upload(self, other: Lms | None) -> bool:
+        """Whether the system gave both one name. Moodle does so for all of a student's attempts."""
+        return bool(other and self.identity.lms and other.prefix == self.identity.lms.prefix)
 
 
 def attempt_time(file: HandIn) -> datetime:

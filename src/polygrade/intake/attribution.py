@@ -31,9 +31,12 @@ def _place_in_assignments(files: list[HandIn]) -> None:
     for download in downloads.values():
         counts = Counter(file.submission.assignment for file in download if not file.submission.problem)
         usual = next((name for name, count in counts.items() if 2 * count > counts.total()), None)
-        for file in download if usual else ():
+        for file in download:
             lms = file.identity.lms
             one_assignment = lms is not None and lms.system != "nbgrader"
+            file.unplaced = one_assignment and counts[usual] < 2 and not file.submission.problem
+            if not usual:
+                continue
             if file.submission.problem and (one_assignment or not file.submission.assignment):
                 file.submission = replace(file.submission, assignment=usual)
             file.meant_for = usual if one_assignment and file.submission.assignment != usual else None

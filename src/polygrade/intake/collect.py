@@ -1,7 +1,7 @@
 """Turns files and downloads into one Submission per student and assignment, and accounts for the rest."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
@@ -13,7 +13,8 @@ from polygrade.intake.attribution import attribute
 from polygrade.intake.identity import Identity
 from polygrade.intake.pile import read_pile
 from polygrade.intake.recognise import Recogniser, recogniser
-from polygrade.intake.roster import Person, Roster
+from polygrade.intake.roster import Person
+from polygrade.intake.rosters import Rosters
 from polygrade.intake.shortlist import Shortlist
 from polygrade.intake.submission import Submission
 from polygrade.intake.walk import Skip, walk
@@ -32,11 +33,16 @@ class FileAccount:
 @dataclass
 class Collection:
     hand_ins: list[HandIn] = field(default_factory=list)  # One per student and assignment.
-    files: list[FileAccount] = field(default_factory=list)  # One per file found.
     attention: list[str] = field(default_factory=list)  # For the instructor, as plain text.
-    roster: Roster | None = None
-    roster_is_current: bool = False  # It came with these files, and is not remembered from an earlier run.
-    perhaps: set[tuple[Person, str | None]] = field(default_factory=set)  # Who may have handed in what.
+    doubts: dict[HandIn, str] = field(default_factory=dict)  # Alike, about whose a file is.
+    rosters: Rosters | None = None
+    roster_is_current: bool = False  # One came with these files, and is not just remembered.
+    accounts: dict[object, FileAccount] = field(default_factory=dict)
+
+    @property
+    def files(self) -> list[FileAccount]:
+        """One per file found."""
+        return sorted(self.accounts.values(), key=lambda account: account.file)
 
     @property
     def submissions(self) -> list[Submission]:
@@ -46,30 +52,26 @@ class Collection:
     def keys(self) -> set[tuple[str, str | None]]:
         return {hand_in.key for hand_in in self.hand_ins}
 
-    @property
-    def people(self) -> list[Person]:
-        return self.roster.people if self.roster else []
+    def person_of(self, name: str, ids: dict[str, str]) -> Person | None:
+        return self.rosters.find(name, ids) if self.rosters else None
 
     def account(self, file: HandIn, outcome: Outcome | None = None, reason: str = "") -> None:
-        self.files.append(_account(file, outcome, reason))
+        """With no outcome, the file is the one that counts."""
+        if outcome is None:
+            reason = file.submission.problem or ""
+            outcome = "ungraded" if reason else "graded"
+        self.accounts[file] = FileAccount(file.entry.file, outcome, file.identity.student, reason)
 
-    def withdraw(self, hand_in: HandIn, reason: str, outcome: Outcome = "ignored") -> None:
+    def rename(self, file: HandIn, student: str) -> None:
+        file.identity = replace(file.identity, student=student)
+        file.submission = replace(file.submission, student=student)
+        self.account(file)
+
+    def withdraw(self, file: HandIn, reason: str, outcome: Outcome = "ignored") -> None:
         """Leave a file out after all."""
-        self.hand_ins.remove(hand_in)
-        self.account_again(hand_in, outcome, reason)
-        self.attention.append(f"{hand_in.identity.student}: {hand_in.entry.file} was {outcome}. {reason}")
-
-    def account_again(self, file: HandIn, outcome: Outcome | None = None, reason: str = "") -> None:
-        anew = _account(file, outcome, reason)
-        self.files = [anew if account.file == anew.file else account for account in self.files]
-
-
-def _account(file: HandIn, outcome: Outcome | None, reason: str) -> FileAccount:
-    """With no outcome, the file is the one that counts."""
-    if outcome is None:
-        reason = file.submission.problem or ""
-        outcome = "ungraded" if reason else "graded"
-    return FileAccount(file.entry.file, outcome, file.identity.student, reason)
+        self.hand_ins.remove(file)
+        self.account(file, outcome, reason)
+        self.attention.append(f"{file.identity.student}: {file.entry.file} was {outcome}. {reason}")
 
 
 def collect(
@@ -77,33 +79,35 @@ def collect(
     course: Course,
     roster: Path | None = None,
     *,
-    earlier_roster: Path | None = None,
+    earlier_rosters: Sequence[Path] = (),
     student: str | None = None,
     keep_originals: bool = False,
     skip: Skip = lambda folder: False,
 ) -> Collection:
     """Raises UserError for a path that is missing or a bad roster, and never for what a file holds.
 
-    `earlier_roster` stands in for a missing `roster`, unless most of the files are from another class.
+    `earlier_rosters`, the newest first, tell of those whom `roster` lacks.
     """
     paths = list(paths)
     for path in paths:
         if not path.exists():
             raise UserError(f"{path} does not exist. Name a notebook, a folder or a zip.")
-    people = Roster(given) if (given := roster or earlier_roster) else None
+    lists = [*filter(None, [roster]), *earlier_rosters]
+    rosters = Rosters(lists, course.config.assignments) if lists else None
     pile = read_pile((file for path in paths for file in walk(path, skip)), course, keep_originals)
-    found = Collection(attention=attribute(pile, course.config.assignments))
+    found = Collection(rosters=rosters, roster_is_current=bool(roster))
+    found.attention += attribute(pile, course.config.assignments)
     for file in pile.notebooks + pile.others if student else ():
-        file.identity = Identity(student or "")
-    found.files += [FileAccount(entry.file, "ignored", reason=entry.clutter or "") for entry in pile.clutter]
+        file.identity = Identity(student or "", student)
+    for at, entry in enumerate(pile.clutter):
+        found.accounts[at] = FileAccount(entry.file, "ignored", reason=entry.clutter or "")
     shortlist = Shortlist(pile, recogniser(course))
     found.attention += shortlist.attention
     for file, reason in shortlist.ignored:
         found.account(file, "ignored", reason)
     _take_one_each(found, shortlist.candidates, recogniser(course))
-    if people:
-        _match(found, people, course, is_current=bool(roster))
-    found.files.sort(key=lambda account: account.file)
+    if rosters:
+        _match(found, rosters)
     return found
 
 
@@ -136,34 +140,26 @@ def _notes(chosen: HandIn, files: int) -> tuple[str, ...]:
     return tuple(notes)
 
 
-def matches_nobody(file: HandIn) -> str:
-    remedy = "" if file.identity.lms else " To say whose it is, grade it by itself with --student."
-    return f"{file.identity.student}: {file.entry.file} matches nobody in the roster.{remedy}"
-
-
-def _match(found: Collection, roster: Roster, course: Course, *, is_current: bool) -> None:
-    matches = {file: roster.match(file.identity, course.config.assignments) for file in found.hand_ins}
-    if not is_current and 2 * sum(not match.people for match in matches.values()) > max(len(matches), 2):
-        return
-    found.roster, found.roster_is_current = roster, is_current
-    claims = Counter((*match.people, file.submission.assignment) for file, match in matches.items())
-    for file, match in matches.items():
-        about, assignment = f"{file.identity.student}: {file.entry.file}", file.submission.assignment
-        found.perhaps |= {(person, assignment) for person in match.people}
-        if not match.people:
-            found.attention.append(matches_nobody(file))
-        elif len(match.people) > 1:
-            people = " or ".join(map(str, match.people[:5]))
-            found.attention.append(f"{about} is ambiguous: it could be from {people}.")
-        elif match.by_name and claims[match.people[0], assignment] > 1:
-            found.attention.append(f"{about} is ambiguous: another file also matches {match.people[0]}.")
-        else:
-            file.person = match.people[0]
+def _match(found: Collection, rosters: Rosters) -> None:
+    downloads = defaultdict(list)
+    for file in found.hand_ins:
+        downloads[file.meant_for or file.submission.assignment].append(file)
+    for files in downloads.values():
+        matches = rosters.match([file.identity for file in files], is_current=found.roster_is_current)
+        for file, match in zip(files, matches, strict=True):
+            file.match, file.person, lms = match, match.person, file.identity.lms
+            if not (file.person or match.other_class):
+                found.doubts[file] = f"{file.identity.student}: {file.entry.file} {_why_unmatched(file)}"
             # A worksheet's times belong to its own assignment, as its participant numbers do.
-            if (
-                is_current
-                and file.identity.lms
-                and file.identity.lms.system == "moodle"
-                and not match.by_name
-            ):
-                file.identity = replace(file.identity, handed_in=file.person.handed_in)
+            if match.handed_in and found.roster_is_current and lms and lms.system == "moodle":
+                file.identity = replace(file.identity, handed_in=match.handed_in)
+
+
+def _why_unmatched(file: HandIn) -> str:
+    people = file.match.people
+    if len(people) > 1:
+        return f"is ambiguous: it could be from {' or '.join(map(str, people[:5]))}."
+    if people:
+        return f"is ambiguous: another file also matches {people[0]}."
+    remedy = "" if file.identity.lms else " To say whose it is, grade it by itself with --student."
+    return f"matches nobody in the roster.{remedy}"

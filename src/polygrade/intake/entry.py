@@ -4,6 +4,7 @@ import zipfile
 import zlib
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from datetime import datetime
 from typing import IO
 
 from polygrade.intake import limits
@@ -26,6 +27,8 @@ class Entry:
     clutter: str | None = None  # Why it is nobody's work.
     refused: str | None = None  # Why it was not read, though it may be somebody's work.
     unsafe: bool = False
+    # For each zip that it is in, outermost first: the length of the zip's path, and the time of its entry.
+    zips: tuple[tuple[int, datetime | None], ...] = ()
 
     @property
     def path(self) -> Place:
@@ -40,8 +43,12 @@ class Entry:
         _, dot, ending = self.name.rpartition(".")
         return f".{ending.lower()}" if dot else ""
 
+    def zipped(self, at: int) -> datetime | None:
+        """The time of the entry whose name holds `path[at]`. A student's own zip, further in, has no say."""
+        return next((time for depth, time in reversed(self.zips) if depth <= at), None)
+
     def below(self, *parts: str) -> "Entry":
-        return Entry("/".join((self.file, *parts)), self.above, (*self.parts, *parts))
+        return Entry("/".join((self.file, *parts)), self.above, (*self.parts, *parts), zips=self.zips)
 
     def refuse(self, cause: str, *, unsafe: bool = False) -> "Found":
         return replace(self, refused=cause, unsafe=unsafe), None

@@ -7,9 +7,10 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 
+from polygrade.course.work_folder import DEFAULT_NAME as WORK_FOLDER
 from polygrade.intake.entry import Entry, Place
 
-_WORK_FOLDER, _LEARNER = "my-lessons", "me"  # Where `polygrade start` copies to, and whose work that is.
+_LEARNER = "me"  # Whose the work is that `polygrade start` copied.
 _ANYBODYS = re.compile(
     r"(copy|of|hw|homework|assignment|exercises?|lab|ps|untitled|notebooks?|submission|final|my|main|answers?"
     r"|solution|v|ipynb|src|work)\d*|\d{1,2}"
@@ -37,10 +38,8 @@ def name_students(notebooks: Sequence[tuple[Entry, str | None]], assignments: Co
     # Namesakes keep as many of their folders as tell them apart.
     starts = {key: min(shared_depth(places), min(map(len, places)) - 1) for key, places in namesakes.items()}
     names = ["/".join(place[starts[place[-1], assignment] :]) for place, assignment in owners]
-    on_their_own = layout.class_folder[-1:] == (_WORK_FOLDER,) and _LEARNER not in names
-    return [
-        _LEARNER if on_their_own and (name == _WORK_FOLDER or len(names) == 1) else name for name in names
-    ]
+    on_their_own = layout.class_folder[-1:] == (WORK_FOLDER,) and _LEARNER not in names
+    return [_LEARNER if on_their_own and (name == WORK_FOLDER or len(names) == 1) else name for name in names]
 
 
 class _Layout:

@@ -21,6 +21,8 @@ class Lms(BaseModel, frozen=True):
     # The download's name for the file, up to the student's own file name. It ends in "/" for a folder.
     prefix: str = ""
     filename: str = ""  # The rest of the download's name for the file.
+    # When Moodle put the file into the zip. That orders two downloads, and is no hand-in time.
+    zipped: datetime | None = None
 
     @property
     def upload(self) -> int:
@@ -52,6 +54,7 @@ class SystemName:
     system: System
     path: tuple[str, ...]
     at: int
+    zipped: datetime | None = None
 
     @property
     def part(self) -> str:
@@ -65,7 +68,8 @@ class SystemName:
         """`end` is where the student's own name for the file begins."""
         name = "/".join(self.path[self.at :])
         end += name[end : end + 1] == "/"
-        return Lms(system=self.system, id=user, prefix=name[:end], filename=name[end:])
+        zipped = self.zipped if self.system == "moodle" else None
+        return Lms(system=self.system, id=user, prefix=name[:end], filename=name[end:], zipped=zipped)
 
 
 def id_key(value: str) -> str:

@@ -46,6 +46,18 @@ class Person:
 class Match:
     people: list[Person]  # One, unless there is nobody or the match is ambiguous.
     by_name: bool = False
+    shared: bool = False  # Another file matches them too.
+    other_class: bool = False  # Most of the files match nobody.
+    namesakes: tuple[Person, ...] = ()  # Those who have the name, but another number.
+    handed_in: datetime | None = None
+
+    @property
+    def by_id(self) -> bool:
+        return bool(self.people) and not self.by_name
+
+    @property
+    def person(self) -> Person | None:
+        return self.people[0] if len(self.people) == 1 and not self.shared else None
 
 
 class Roster:

@@ -93,7 +93,7 @@ def _readings(entry: Entry, assignments: Collection[str], receipts: Receipts) ->
             )
             systems += ["nbgrader"] if sum(signs) >= 2 else []
         if systems:
-            return [SystemName(system, path, at) for system in systems]
+            return [SystemName(system, path, at, entry.zipped(at)) for system in systems]
     return []
 
 

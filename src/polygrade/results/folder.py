@@ -14,14 +14,13 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from polygrade.errors import UserError
-from polygrade.files import write_atomically
+from polygrade.files import EXPORTS, write_atomically
 from polygrade.results.store import RESULTS, UNFINISHED
 from polygrade.results.writing import writing
 
 SCORES = "scores.csv"
 FILES = "files.csv"
 SUMMARY = "summary.txt"
-ROSTER = ".roster.csv"  # A copy of the last one given.
 MARKING = "(polygrade mark)"  # These two stand in UNFINISHED.txt for a run that has no files.
 REGRADING = "(polygrade regrade)"
 _SIGN = ".polygrade"  # It lists digests of the names and the contents of the editable files that we wrote.
@@ -42,6 +41,11 @@ def is_output(folder: Path) -> bool:
     return (folder / _SIGN).exists() or (folder.name in _OWN_NAMES and (folder.parent / _SIGN).exists())
 
 
+def kept_rosters(folder: Path) -> list[Path]:
+    """A copy of each roster that was given, the newest first. Version 0.3.0 kept one, as .roster.csv."""
+    return sorted(folder.glob(".roster*.csv"), reverse=True)
+
+
 class OutputFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -49,6 +53,8 @@ class OutputFolder:
         self._drafted: dict[str, None] = {}
         self.edited: dict[str, str] = {}  # The files that somebody has changed, and where each is kept.
         self._written = {_digest(SCORES.encode()), *(path / _SIGN).read_text("ascii", "replace").split()}
+        # Version 0.3.0 kept a copy of each export, in place of its digest.
+        self._written |= {_digest(copy.read_bytes()) for copy in path.glob(f"{EXPORTS}/.*.written")}
         self._signed = set(self._written)
         marker = path / UNFINISHED
         self.interrupted = marker.exists()
@@ -59,7 +65,7 @@ class OutputFolder:
         self._record(list(dict.fromkeys([*self.unfinished, *inputs])))
 
     def draft(self, name: str, content: str | Iterable[bytes]) -> None:
-        if isinstance(content, str) and name.endswith(_EDITABLE):
+        if isinstance(content, str) and (name.endswith(_EDITABLE) or name.startswith(EXPORTS)):
             self.keep_if_edited(name)
             self._signed |= {_digest(name.encode()), _digest(content.encode())}
         path = self.drafts / name
@@ -72,9 +78,16 @@ class OutputFolder:
                     os.fsync(file.fileno())
         self._drafted[name] = None
 
+    def keep_roster(self, content: bytes) -> None:
+        kept = kept_rosters(self.path)
+        if not kept or kept[0].read_bytes() != content:
+            number = int(kept[0].stem.removeprefix(".roster") or 0) + 1 if kept else 1
+            self.draft(f".roster{number:05}.csv", [content])
+
     def keep_if_edited(self, name: str) -> None:
         path = self.path / name
-        if _digest(name.encode()) not in self._written or not path.is_file():
+        is_ours = _digest(name.encode()) in self._written or name.startswith(EXPORTS)
+        if not (is_ours and path.is_file()):
             return
         if (digest := _digest(content := path.read_bytes())) not in self._written:
             stem, _, suffix = name.rpartition(".")

@@ -63,7 +63,7 @@ def lateness_doubts(results: Iterable[Result], config: Config, absent: Sequence[
         ]
         unknown = [result for result in untimed if not (result.lms and result.lms.system == "canvas")]
         if unknown and assignment.due:
-            moodle = any(result.lms and result.lms.system == "moodle" for result in unknown)
+            moodle = any(one.is_downloaded and one.lms and one.lms.system == "moodle" for one in unknown)
             doubts.append(
                 f"{name}: No hand-in time is known for {len(unknown)} of {len(own)}, taken as on time."
                 + (" Give Moodle's grading worksheet, in English, as --roster." if moodle else "")

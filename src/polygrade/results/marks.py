@@ -44,11 +44,13 @@ class Finder:
             lost = re.compile(re.escape(as_id).replace(r"\?", r"[^\0-\x7f]"))
             keys += [key for key, _ in self._loose if lost.fullmatch(key)]
         found = {result.key: result for key in keys for result in self._loose.get((key, within), [])}
-        return list(found.values())
+        # A notebook that came for another assignment is no rival to one that came for this.
+        return [result for result in found.values() if not result.misplaced] or list(found.values())
 
 
-def ambiguous(typed: str, results: Iterable[Result]) -> UserError:
-    return UserError(f"`{typed}` could be {' or '.join(one.student for one in results)}. Name one of them.")
+def ambiguous(typed: str, results: Iterable[Result], people: Iterable[object] = ()) -> UserError:
+    choices = [one.student for one in results] or map(str, people)
+    return UserError(f"`{typed}` could be {' or '.join(choices)}. Name one of them.")
 
 
 def apply_marks(

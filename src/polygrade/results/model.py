@@ -149,7 +149,7 @@ class Result(BaseModel):
     name: str | None = None  # As the download or the roster spells it.
     lms: Lms | None = None  # Where the file came from, if from a learning system.
     misplaced: bool = False  # It came in the download for another assignment, which `lms` belongs to.
-    meant_for: str | None = None  # That assignment, where it is known.
+    meant_for: str | None = None  # That assignment, if known. Also of a wrong file that is left ungraded.
     roster: dict[str, str] = {}  # The student's ids in the roster, by column heading.
     handed_in: datetime | None = None
     late: bool = False
@@ -168,6 +168,21 @@ class Result(BaseModel):
     @property
     def flagged_late(self) -> bool:
         return self.late and not self.handed_in
+
+    @property
+    def is_downloaded(self) -> bool:
+        """Whether the file is the download's own, and not one that was sent in its place."""
+        return self.lms is not None and self.lms.prefix in self.file
+
+    @property
+    def is_wrong_file(self) -> bool:
+        return self.misplaced or self.meant_for is not None
+
+    @property
+    def automatic_share(self) -> float:
+        """Of the points that the graders could give, before people's marks and the late penalty."""
+        parts = [one.override.automatic if one.override else one for one in self.exercises]
+        return sum(part.score or 0 for part in parts) / (sum(part.max_score or 0 for part in parts) or 1)
 
     @property
     def display_name(self) -> str:

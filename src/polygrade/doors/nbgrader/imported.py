@@ -65,7 +65,7 @@ def read_origins(site: Site) -> Origins:
 
 def import_download(site: Site, paths: Sequence[Path], roster: Path | None, force: bool) -> Imported:
     found = read_paths(paths, site.course, roster, keep_originals=True)
-    origins, done = read_origins(site), Imported(attention=found.attention)
+    origins, done = read_origins(site), Imported(attention=[*found.attention, *found.doubts.values()])
     with site.gradebook() as gradebook:
         enrolled = {student.lms_user_id: student.id for student in gradebook.students if student.lms_user_id}
         known = {student.id for student in gradebook.students}

@@ -1,17 +1,18 @@
 """Writes exported files, and says what the instructor should know about them."""
 
-import zlib
 from collections.abc import Iterator
 from pathlib import Path
 
 from polygrade.course.course import Course
 from polygrade.errors import UserError
-from polygrade.files import write_atomically, write_unless_edited
+from polygrade.files import EXPORTS, refuse_edited
 from polygrade.intake.identity import System
 from polygrade.reports.lms import canvas, moodle
 from polygrade.reports.lms.gradebook import Filled, Notes, fill
 from polygrade.reports.lms.hand_back import choose_assignment, feedback_zip, handed_in_for
+from polygrade.reports.lms.sections import listing_name, of_other_sections, section_of, sections_exported
 from polygrade.reports.wording import counted, number, one_line
+from polygrade.results.folder import locked
 from polygrade.results.model import Result
 
 MOST_NAMES = 30
@@ -23,45 +24,62 @@ def export_to_system(
     system: System,
     results: list[Result],
     course: Course,
-    folder: Path,
+    out: Path,
     *,
     gradebook: Path | None,
     assignment: str | None,
     column: str | None,
     force: bool,
 ) -> Iterator[str]:
-    """Write the filled-in gradebook and the feedback zip into `folder`, and yield the lines to print."""
+    """Write the filled-in gradebook and the feedback zip into `out`, and yield the lines to print."""
     assignment = choose_assignment(results, assignment)
     early = [
         result.display_name for result in results if result.misplaced and result.assignment == assignment
     ]
     results, where = handed_in_for(results, assignment), system.title()
-    grades, feedback = folder / f"{assignment}-{system}.csv", folder / f"{assignment}-{system}-feedback.zip"
-    record = folder / f".{assignment}-{system}.column"  # The heading that the last export filled in.
-    filled = None
-    if gradebook and system == "canvas":
+    folder, stem = out / EXPORTS, f"{assignment}-{system}"
+    record = folder / f".{stem}.column"  # The heading that the last export filled in.
+    filled, elsewhere, records = None, set(), {}
+    if gradebook:
         earlier = record.read_bytes().decode(errors="replace") if record.exists() else None
-        filled = fill(canvas.read_sheet(gradebook, course, assignment, column, earlier), results)
-    elif gradebook:
-        filled = fill(moodle.read_sheet(gradebook, column), results)
+        sheet = (
+            canvas.read_sheet(gradebook, course, assignment, column, earlier)
+            if system == "canvas"
+            else moodle.read_sheet(gradebook, column)
+        )
+        sections = sections_exported(folder, stem)
+        stem = section_of(sheet, sections).stem
+        elsewhere = of_other_sections(results, sheet, [one for one in sections if one.stem != stem])
+        results = [result for result in results if result.student not in elsewhere]
+        filled = fill(sheet, results)
+        records = {listing_name(stem): "\n".join(sheet.rows)}
+        records |= {record.name: sheet.heading} if filled.count and system == "canvas" else {}
     packed = feedback_zip(results, course, system)
     if not packed.count and not filled:
         raise UserError(f"These files are not from a {where} download. Name your export, to fill in grades.")
 
+    grades, feedback = folder / f"{stem}.csv", folder / f"{stem}-feedback.zip"
     files: dict[Path, str | bytes] = {grades: filled.text} if filled and filled.count else {}
-    kept = _keep_edits(grades) if files and force else None
-    write_unless_edited(files | ({feedback: packed.content} if packed.count else {}), force=force)
-    if files:
-        write_atomically(_as_written(grades), files[grades], durable=False)
-    if filled and filled.count and system == "canvas":
-        write_atomically(record, filled.sheet.heading, durable=False)
+    files |= {feedback: packed.content} if packed.count else {}
+    if not force:
+        refuse_edited(files)
+    with locked(out) as output:
+        for path, content in files.items():
+            output.draft(f"{EXPORTS}/{path.name}", content if isinstance(content, str) else [content])
+        for name, text in records.items():
+            output.draft(f"{EXPORTS}/{name}", [text.encode()])
+        output.commit([])
 
-    if kept:
-        yield f"You had edited {grades}, which is kept as {kept}. `polygrade mark` gives grades that last."
+    # People pass --force after every regrade, and need not remember a grade that they typed in here.
+    for kept in output.edited.values():
+        remedy = "`polygrade mark` gives grades that last."
+        yield f"You had edited {grades}, which is kept as {out / kept}. {remedy}"
     if any(result.practice for result in results):
         yield "These are practice marks, from the bundled course. Make your own with `polygrade init DIR`."
     if filled:
         yield from _about_grades(filled, grades)
+        if elsewhere:
+            yield f"  Left out, for another section's export: {counted(len(elsewhere), 'student')}."
         if early:
             yield from _listed({"Handed this in for another assignment, so enter any grade yourself": early})
     if packed.count:
@@ -72,20 +90,6 @@ def export_to_system(
         yield f"There is no feedback zip: {where} takes one only for files from its own download."
     if not filled:
         yield f"For the grades, run this again with the CSV file that {where} exports."
-
-
-def _as_written(path: Path) -> Path:
-    return path.with_name(f".{path.name}.written")
-
-
-def _keep_edits(path: Path) -> Path | None:
-    """People pass --force after every regrade, and need not remember a grade that they typed in here."""
-    original = _as_written(path)
-    if not (path.is_file() and original.is_file()) or (edited := path.read_bytes()) == original.read_bytes():
-        return None
-    kept = path.parents[1] / "replaced" / f"{path.stem}.{zlib.crc32(edited):08x}.csv"
-    write_atomically(kept, edited)
-    return kept
 
 
 def _about_grades(filled: Filled, path: Path) -> Iterator[str]:

@@ -151,8 +151,12 @@ def _match(sheet: Sheet, results: list[Result], notes: Notes) -> dict[str, Resul
         if len(found) == 1:
             claims[found[0]].append(result)
         else:
-            cause = "Several rows could be theirs" if found else "No row is theirs"
-            notes[f"{cause}, so enter the grade yourself"].append(result.display_name)
+            cause = (
+                "Several rows could be theirs, so"
+                if found
+                else "No row is theirs, so export their section or"
+            )
+            notes[f"{cause} enter the grade yourself"].append(result.display_name)
     for rivals in claims.values():
         for result in rivals if len(rivals) > 1 else []:
             notes["Several files belong to one row, so enter the grade yourself"].append(result.file)

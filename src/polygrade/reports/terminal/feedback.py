@@ -57,7 +57,7 @@ def _verdict(result: Result, course: Course) -> Iterator[Text]:
     yield from map(plain, findings.about_the_score(result, course))
     if result.override:
         yield _marked(result.override)
-    if result.lms or result.roster:  # The reader is the instructor.
+    if result.lms or result.roster or result.name:  # The reader is the instructor.
         return
     if first := findings.first_to_fix(result):
         yield plain(f"Start with `{first.dropped_blocker or first.id}`, then grade the notebook again.")
