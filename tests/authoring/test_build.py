@@ -8,9 +8,12 @@ from nbformat.v4 import new_code_cell, new_output
 from tiny_course import ASSIGNMENT, tiny_course
 
 from polygrade.authoring.structure import stray_files, withheld_files
+from polygrade.course.cells import Cell
 from polygrade.course.course import Course
 from polygrade.errors import UserError
+from polygrade.grading.program import program_for
 from polygrade.handouts.build import build_handouts
+from polygrade.intake.submission import Submission
 
 BEGIN, END = "        ### BEGIN SOLUTION\n", "        ### END SOLUTION\n"
 PREDICT = f"    def predict(self):\n{BEGIN}        return self.secret\n{END}"
@@ -157,3 +160,36 @@ def test_a_handout_that_was_only_run_is_rebuilt(tiny, older):
     edit(tiny.master_path(ASSIGNMENT), 0, "## Anew")
     build(tiny)
     assert "Anew" in path.read_text() and build(tiny) == []
+
+
+def is_skipped(course, source):
+    handed_in = Submission("a.ipynb", "ada", ASSIGNMENT, (Cell(1, "code", source),))
+    return program_for(handed_in, Course.at(course.root), ASSIGNMENT).cells[0].binds is not None
+
+
+def test_the_demonstrations_of_every_earlier_handout_are_still_skipped(tiny):
+    versions = ["print(double(1))", "print(double(2))", "print(double(3))"]
+    for source in versions:
+        assert not is_skipped(tiny, source)
+        edit(tiny.master_path(ASSIGNMENT), 2, source)
+        build(tiny)
+    assert all(is_skipped(tiny, source) for source in versions)
+    assert build(tiny) == []
+
+
+def test_an_answer_that_was_once_given_is_run(tiny):
+    for source in (answer := "def double(x):\n    return 2 * x"), "print(1)":
+        edit(tiny.master_path(ASSIGNMENT), 2, source)
+        build(tiny)
+    assert "return 2 * x" in tiny.earlier_cells_path(ASSIGNMENT).read_text()
+    assert not is_skipped(tiny, answer)
+
+
+def test_spoilt_earlier_cells_stop_the_build_before_it_writes(tiny):
+    before = tiny.handout_path(ASSIGNMENT).read_bytes()
+    (path := tiny.earlier_cells_path(ASSIGNMENT)).parent.mkdir(exist_ok=True)
+    path.write_text("<<<<<<< HEAD")
+    edit(tiny.master_path(ASSIGNMENT), 2, "print(1)")
+    with pytest.raises(UserError, match="should be a JSON list"):
+        build(tiny)
+    assert tiny.handout_path(ASSIGNMENT).read_bytes() == before

@@ -8,7 +8,7 @@ import pytest
 
 from polygrade.course.cells import Cell
 from polygrade.course.course import Course
-from polygrade.course.layout import EARLIER_HANDOUTS
+from polygrade.course.earlier_cells import read_earlier_cells
 from polygrade.grading.program import program_for
 from polygrade.intake.submission import Submission
 
@@ -106,7 +106,7 @@ def test_a_suspicion_is_not_stated_as_a_finding(course):
 
 @pytest.mark.parametrize("assignment", Course.bundled().config.assignments)
 def test_the_cells_of_an_earlier_handout_are_skipped_like_the_present_ones(course, assignment):
-    earlier = nbformat.read(course.root / EARLIER_HANDOUTS / assignment / "0.3.0.ipynb", 4)
-    cells = tuple(Cell(number, "code", cell.source) for number, cell in enumerate(earlier.cells, 1))
+    earlier = read_earlier_cells(course.earlier_cells_path(assignment))
+    cells = tuple(Cell(number, "code", text) for number, text in enumerate(earlier, 1))
     program = program_for(Submission("a.ipynb", "ada", assignment, cells), course, assignment)
     assert program.cells and all(cell.binds is not None for cell in program.cells)

@@ -8,6 +8,7 @@ from pathlib import Path
 from polygrade.course import layout
 from polygrade.course.config import Assignment, Config
 from polygrade.course.data_files import data_beside
+from polygrade.course.earlier_cells import read_earlier_cells
 from polygrade.course.lesson import Lesson, read_lesson
 from polygrade.course.mistakes import Mistake, read_mistakes
 from polygrade.course.toml_files import read_toml
@@ -70,6 +71,9 @@ class Course:
     def quiz_path(self, assignment: str) -> Path:
         return self.root / layout.QUIZZES / f"{assignment}.toml"
 
+    def earlier_cells_path(self, assignment: str) -> Path:
+        return self.root / layout.EARLIER_CELLS / f"{assignment}.json"
+
     def data_files(self, assignment: str) -> list[Path]:
         """The files beside a master, which are handed out with it."""
         return data_beside(self.master_path(assignment))
@@ -81,8 +85,8 @@ class Course:
     def lesson(self, assignment: str) -> Lesson:
         if assignment not in self._lessons:
             points = self.assignment(assignment).points
-            earlier = sorted((self.root / layout.EARLIER_HANDOUTS / assignment).glob("*.ipynb"))
-            lesson = read_lesson(self.master_path(assignment), self.handout_path(assignment), *earlier)
+            earlier = read_earlier_cells(self.earlier_cells_path(assignment))
+            lesson = read_lesson(self.master_path(assignment), self.handout_path(assignment), earlier)
             for exercise in points.keys() - lesson.answers.keys():
                 guess = get_close_matches(exercise, lesson.answers, n=1)
                 raise UserError(

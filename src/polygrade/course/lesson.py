@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from polygrade.course.cells import Cell, comparable
+from polygrade.course.cells import Cell, comparable, names_in
 from polygrade.errors import UserError
 
 SETUP_TAG = "setup"
@@ -63,14 +63,13 @@ class Lesson:
         return next((exercise for exercise, answer in self.answers.items() if name in answer.names), None)
 
 
-def read_lesson(master: Path, handout: Path, *earlier_handouts: Path) -> Lesson:
+def read_lesson(master: Path, handout: Path, earlier_cells: frozenset[str] = frozenset()) -> Lesson:
     """The handout, where there is one, adds the cells that are written when it is generated.
 
-    Earlier handouts add cells that students still hold, which would otherwise run as the students' own.
+    `earlier_cells` are still in some students' copies, and would otherwise run as their own code.
     """
     stored = _stored_cells(master)
     released = _stored_cells(handout) if handout.is_file() else []
-    earlier = [cell for path in earlier_handouts for cell in _stored_cells(path)]
     setup = tuple(cell.source for cell, metadata in stored if _is_setup(metadata))
     sections: dict[str, str] = {}
     heading, answers = "", {}
@@ -82,18 +81,29 @@ def read_lesson(master: Path, handout: Path, *earlier_handouts: Path) -> Lesson:
                 sections[tag.removeprefix(EXPLAINS_TAG)] = heading
         if cell.grade_id and _is_answer(metadata):
             answers[cell.grade_id] = Answer(cell, _defined_names(cell, master), heading, dict(sections))
+    # What was once given may be an exercise now, and its old text a right answer.
+    asked = {name for answer in answers.values() for name in answer.names}
+    earlier = {text for text in earlier_cells if asked.isdisjoint(names_in(text))}
     return Lesson(
         cells=tuple(cell for cell, _ in stored),
         setup=setup,
         answers=answers,
-        demonstrations=frozenset(
-            comparable(cell.source)
-            for cell, metadata in stored + released + earlier
-            if cell.kind == "code" and not _is_answer(metadata)
-        ).difference(map(comparable, setup)),
+        demonstrations=(_given(stored + released) | earlier).difference(map(comparable, setup)),
         stubs=frozenset(comparable(cell.source) for cell, metadata in released if _is_answer(metadata)),
         sections=sections,
         self_checks=_self_checks(released),
+    )
+
+
+def given_cells(notebook: Path) -> frozenset[str]:
+    return _given(_stored_cells(notebook))
+
+
+def _given(cells: list[tuple[Cell, dict[str, Any]]]) -> frozenset[str]:
+    return frozenset(
+        comparable(cell.source)
+        for cell, metadata in cells
+        if cell.kind == "code" and not _is_answer(metadata)
     )
 
 

@@ -7,7 +7,8 @@ from pathlib import Path
 from polygrade.course import layout
 from polygrade.course.course import Course
 from polygrade.course.data_files import holds_solutions, visible_files
-from polygrade.course.lesson import read_lesson
+from polygrade.course.earlier_cells import add_earlier_cells
+from polygrade.course.lesson import given_cells, read_lesson
 from polygrade.errors import UserError
 from polygrade.files import write_atomically
 from polygrade.handouts.generate import handout_text, refreshed_master_text
@@ -81,6 +82,7 @@ def build_handouts(
     changes = [change for name in assignments for change in pending_changes(course, name, folder)]
     if not force and (objections := [change.objection for change in changes if change.keep_as]):
         raise UserError("\n".join([*objections, "Nothing was written."]))
+    given = {name: _given_in(course.handout_path(name)) for name in assignments}
     for change in changes:
         if change.keep_as:
             write_atomically(change.keep_as, change.path.read_bytes())
@@ -88,7 +90,13 @@ def build_handouts(
             change.path.unlink()
         else:
             write_atomically(change.path, change.content)
+    for name, before in given.items():
+        add_earlier_cells(course.earlier_cells_path(name), before - _given_in(course.handout_path(name)))
     return changes
+
+
+def _given_in(handout: Path) -> frozenset[str]:
+    return given_cells(handout) if handout.is_file() else frozenset()
 
 
 def _generated(course: Course, assignment: str) -> dict[str, bytes]:

@@ -9,13 +9,12 @@ from functools import lru_cache
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from polygrade.course.cells import Cell, comparable
+from polygrade.course.cells import Cell, comparable, names_in
 from polygrade.course.course import Course
 from polygrade.course.lesson import Answer, Lesson
 from polygrade.errors import UserError
 from polygrade.intake.submission import Submission
 
-_DEFINITION = re.compile(r"^(?:[ \t\xa0]*(?:def|class)[ \xa0]+(\w+)|(\w+)[ \t]*=(?!=))", re.MULTILINE)
 _TOP_LEVEL_DEFINITION = re.compile(r"\n(?:def|class) +(\w+)")  # Far quicker than ^ with MULTILINE.
 _STUB = re.compile(r"# YOUR CODE HERE\s+raise NotImplementedError")
 _ANSWER_WEIGHT = 3  # An answer says more than a cell of the lesson, which costs nothing to paste.
@@ -132,7 +131,7 @@ class _Features(NamedTuple):
 
 @lru_cache(maxsize=1024)  # Most of a class's cells are the handout's.
 def _features(source: str) -> _Features:
-    return _Features(comparable(source), frozenset(a or b for a, b in _DEFINITION.findall(source)))
+    return _Features(comparable(source), names_in(source))
 
 
 @lru_cache(maxsize=1)
