@@ -125,6 +125,26 @@ def test_misusing_a_right_answer_is_not_blamed_on_it(grade):
     assert statuses(grade(quadruple="def quadruple(x):\n    return double(None)"))[2] == "failed"
 
 
+def test_misusing_a_wrong_answer_that_runs_is_not_blamed_on_it_and_shows_the_call(grade):
+    misuse = "def helper():\n    return double(None)\ndef quadruple(x):\n    return helper()"
+    quadruple = grade(double="def double(x):\n    return x * x", quadruple=misuse).exercises[2]
+    assert quadruple.status == "failed"
+    assert str(quadruple.checks[0].location).splitlines() == [
+        "`double` (line 2 of the cell): return x * x",
+        "  called in `helper` (line 2 of the cell): return double(None)",
+        "  called in `quadruple` (line 4 of the cell): return helper()",
+    ]
+
+
+def test_an_answer_that_raises_in_its_own_checks_blocks_what_needs_it(grade):
+    assert statuses(grade(double="def double(x):\n    return x[0]")) == ["failed", "passed", "blocked"]
+
+
+def test_a_recursive_call_is_shown_once(grade):
+    location = grade(double="def double(x):\n    return double(x)").exercises[0].checks[0].location
+    assert (location.line, location.callers) == (2, [])
+
+
 def test_after_a_time_out_the_remaining_checks_are_not_run(grade):
     result = grade(
         double="def double(x):\n    while True: pass", quadruple="def quadruple(x):\n    return 4 * x"

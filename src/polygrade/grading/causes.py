@@ -28,15 +28,14 @@ class Tracer:
     limits: Limits
     scored: Collection[str]
 
-    def trace(self, failure: Failure, exercise: str, flawless: set[str]) -> Cause:
-        """`flawless` holds the exercises that passed: an error inside one of those is the caller's doing."""
+    def trace(self, failure: Failure, exercise: str, flawless: set[str], running: set[str]) -> Cause:
+        """`running` exercises raised nothing in their own checks, so an error in one may be the caller's."""
         cause = self._direct_cause(failure)
-        names = [self.source.definition_at(*frame) for frame in failure.frames] + [
-            failure.missing,
-            failure.blocked_by,
+        entered = [self.source.definition_at(*frame) for frame in failure.frames]
+        blockers = [
+            *self._owners(entered, but={exercise, *running}),
+            *self._owners([failure.missing, failure.blocked_by], but={exercise, *flawless}),
         ]
-        owners = [self.lesson.exercise_defining(name) for name in names if name]
-        blockers = [owner for owner in owners if owner and owner not in (exercise, *flawless)]
         if not blockers:
             return cause
         # A dropped exercise has no row of its own, so it is named however deep it lies.
@@ -44,6 +43,10 @@ class Tracer:
         though = " though it has no points of its own" if dropped else ""
         message = f"Blocked by {dropped or blockers[0]}, which this exercise needs{though}. {cause.message}"
         return Cause("blocked", message, cause.location, dropped)
+
+    def _owners(self, names: list[str | None], but: set[str]) -> list[str]:
+        owners = (self.lesson.exercise_defining(name) for name in names if name)
+        return [owner for owner in owners if owner and owner not in but]
 
     def _direct_cause(self, failure: Failure) -> Cause:
         location = self.source.locate(failure.frames)

@@ -102,7 +102,9 @@ class Marking:
 
     def failed(self, failure: Failure, diagnose: Diagnose | None) -> Cause:
         assert self._exercise
-        cause = self._tracer.trace(self._link.stop or failure, self._exercise, self._flawless())
+        cause = self._tracer.trace(
+            self._link.stop or failure, self._exercise, self._flawless(), self._running()
+        )
         if cause.status == "failed" and not self._link.stop:
             self._investigate(failure, diagnose, self._findings.setdefault(self._exercise, _Findings()))
         return cause
@@ -209,6 +211,13 @@ class Marking:
             exercise
             for exercise, findings in self._findings.items()
             if all(check.status == "passed" for check in findings.checks)
+        }
+
+    def _running(self) -> set[str]:
+        return {
+            exercise
+            for exercise, findings in self._findings.items()
+            if all(check.status in ("passed", "failed") and not check.location for check in findings.checks)
         }
 
     def _help(self, exercise: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
+from itertools import islice
 
 from polygrade.course.cells import Cell
 from polygrade.intake.submission import Submission
@@ -9,6 +10,7 @@ from polygrade.results.model import Location
 
 MAX_LINE = 160
 MAX_NAME = 60
+MAX_CALLERS = 3
 MAX_ANSWER = 20_000
 _DEFINITION = re.compile(r"(?:def|class)\s+(\w+)")
 _STATEMENT = re.compile(r"[^\s#)]")  # How one starts at the top level.
@@ -21,12 +23,10 @@ class Source:
         self._cells = {cell.number: cell for cell in submission.cells}
 
     def locate(self, frames: Sequence[tuple[int, int]]) -> Location | None:
-        """The innermost of the student's own lines."""
-        for cell, line in reversed(frames):
-            if lines := self._lines_up_to(cell, line):
-                text, within = lines[-1].strip()[:MAX_LINE], self._within(cell, lines)
-                return Location(cell=cell, line=len(lines), text=text, within=within)
-        return None
+        """The innermost of the student's own lines, with its callers: the fault may lie in what they pass."""
+        places = (self._location(*frame) for frame in dict.fromkeys(reversed(frames)))
+        found = list(islice(filter(None, places), 1 + MAX_CALLERS))
+        return found[0].model_copy(update={"callers": found[1:]}) if found else None
 
     def definition_at(self, cell: int, line: int) -> str | None:
         """The top-level function or class that a line belongs to."""
@@ -54,6 +54,12 @@ class Source:
         if cell.grade_id in self._exercises:
             return f"the answer to `{cell.grade_id}`"
         return f"the cell that begins {cell.opening}"
+
+    def _location(self, cell: int, line: int) -> Location | None:
+        if not (lines := self._lines_up_to(cell, line)):
+            return None
+        text, within = lines[-1].strip()[:MAX_LINE], self._within(cell, lines)
+        return Location(cell=cell, line=len(lines), text=text, within=within)
 
     def _within(self, cell: int, lines: list[str]) -> str:
         """The definition that the last of `lines` is inside, or else its cell."""

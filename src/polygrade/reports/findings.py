@@ -65,7 +65,7 @@ def _cause(check: CheckResult) -> Hashable:
     if check.status == "blocked":
         return _blocker_and_cause(check)[0]
     if check.location:  # An error's details, after its type, differ with each check's data.
-        return str(check.location), check.message.partition(":")[0], check.remark
+        return check.location.cell, check.location.line, check.message.partition(":")[0], check.remark
     calls = () if check.message else tuple((call.text, call.outcome) for call in check.calls)
     message = check.gist if check.status == "failed" else check.message
     return message, check.remark, calls

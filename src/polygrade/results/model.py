@@ -30,6 +30,7 @@ class Location(BaseModel):
     line: int
     text: str
     within: str = ""  # The function, class or cell, in words. Jupyter shows run counts, not cell numbers.
+    callers: list["Location"] = []  # The student's own lines that led here, the nearest first.
 
     @property
     def place(self) -> str:
@@ -38,7 +39,7 @@ class Location(BaseModel):
         return f"{self.within} (line {self.line} of the cell)"
 
     def __str__(self) -> str:
-        return f"{self.place}: {self.text}"
+        return "\n  called in ".join(f"{one.place}: {one.text}" for one in (self, *self.callers))
 
 
 class Series(BaseModel):
