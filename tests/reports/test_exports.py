@@ -2,6 +2,7 @@ import csv
 import io
 import json
 import zipfile
+from datetime import datetime
 
 import nbformat
 import pytest
@@ -10,10 +11,13 @@ from typer.testing import CliRunner
 
 from polygrade.authoring.notebooks import notebook_with
 from polygrade.cli import app
+from polygrade.course.config import LatePolicy
+from polygrade.course.course import Course
 from polygrade.doors.class_run import grade_class
 from polygrade.doors.publish import publish
 from polygrade.errors import UserError
 from polygrade.intake.identity import Lms
+from polygrade.reports.lms.exporting import export_to_system
 from polygrade.reports.spreadsheet import csv_text
 
 CANVAS = """\
@@ -405,3 +409,45 @@ def test_a_whole_maximum_does_not_hide_the_decimal_comma(instructor):
         cells(instructor.export("canvas", resaved, [scored("j", 5, **from_canvas(3145))]), ";")[5][6]
         == "12,50"
     )
+
+
+def test_an_export_that_no_grade_is_left_for_is_removed(instructor):
+    instructor.export("canvas", CANVAS, [scored("j", 5, **from_canvas(3143))])
+    (instructor.out / "export/three_fitters-canvas-feedback.zip").unlink()
+    unmarked = graded("j", exercise("svd_fitter", 5, 10), waiting(), **from_canvas(3143))
+    with pytest.raises(UserError, match=r"canvas\.csv already exists"):
+        instructor.export("canvas", CANVAS, [unmarked])
+    assert instructor.export("canvas", CANVAS, [], "--force") is None
+    assert "is removed" in instructor.said and "marks.csv, then export again" in instructor.said
+
+
+@pytest.mark.parametrize("is_fresh", [True, False])
+def test_an_older_gradebook_does_not_undo_another_weeks_grades(instructor, is_fresh):
+    results = [
+        scored("a", 5, **from_canvas(3145)),
+        scored("a", 4, assignment="features", **from_canvas(3145)),
+    ]
+    instructor.export("canvas", CANVAS, results, "--assignment", "features", "--column", "Homework 10")
+    imported = (instructor.out / "export/features-canvas.csv").read_text(encoding="utf-8")
+    text = instructor.export("canvas", imported if is_fresh else CANVAS, [], "--assignment", "three_fitters")
+    expected = cells(imported)
+    expected[5][6] = "12.50"
+    assert cells(text) == [row if is_fresh else row[:7] + row[8:] for row in expected]
+    assert ("`Homework 10 (75)` is left out" in instructor.said) != is_fresh
+
+
+def test_work_that_only_the_worksheet_shows_to_be_late_gets_no_grade(course, tmp_path):
+    settings = course.assignment("three_fitters").model_copy(update={"due": datetime(2026, 10, 5)})
+    changes = {"assignments": {"three_fitters": settings}, "late": LatePolicy(percent_per_day=10)}
+    strict = Course(course.root, course.config.model_copy(update=changes))
+    (worksheet := tmp_path / "worksheet.csv").write_text(
+        "Identifier,Full name,Last modified (submission),Grade,Maximum Grade\n"
+        'Participant 88,Jane Doe,"Sunday, 4 October 2026, 9:00 AM",,100\n'
+        'Participant 89,Jane Doe,"Tuesday, 6 October 2026, 9:00 AM",,100\n'
+    )
+    results = [scored(f"s{number}", 10, **from_moodle(number)) for number in (88, 89)]
+    options = {"gradebook": worksheet, "assignment": None, "column": None, "force": False}
+    said = list(export_to_system("moodle", results, strict, tmp_path / "out", **options))
+    written = (tmp_path / "out/export/three_fitters-moodle.csv").read_text(encoding="utf-8")
+    assert [row[3] for row in cells(written)[1:]] == ["100.00", ""]
+    assert any("Grade again with it as --roster (1)" in line for line in said)

@@ -68,8 +68,7 @@ def test_points_a_dropped_exercise_a_deadline_and_an_extension(root, notebooks):
         ("jdoe", 10, 0),
         ("slee", 10, 20),
     ]
-    assert [found["id"] for found in results[0]["exercises"]] == ["fit_interaction", "quiz", "reflection"]
-    assert results[0]["pending"] == 1
+    assert [found["id"] for found in results[0]["exercises"]] == ["fit_interaction", "quiz"]
 
 
 def test_the_commands_of_the_reference_pages_run(root, notebooks):

@@ -8,11 +8,13 @@ from polygrade.errors import UserError
 from polygrade.files import EXPORTS, refuse_edited
 from polygrade.intake.identity import System
 from polygrade.reports.lms import canvas, moodle
-from polygrade.reports.lms.gradebook import Filled, Notes, fill
+from polygrade.reports.lms.earlier_exports import column_record, filled_heading, outdated_columns
+from polygrade.reports.lms.gradebook import WAITING, Filled, Notes, fill
 from polygrade.reports.lms.hand_back import choose_assignment, feedback_zip, handed_in_for
 from polygrade.reports.lms.sections import listing_name, of_other_sections, section_of, sections_exported
 from polygrade.reports.wording import counted, number, one_line
 from polygrade.results.folder import locked
+from polygrade.results.marks_file import MARKS
 from polygrade.results.model import Result
 
 MOST_NAMES = 30
@@ -38,12 +40,11 @@ def export_to_system(
     ]
     results, where = handed_in_for(results, assignment), system.title()
     folder, stem = out / EXPORTS, f"{assignment}-{system}"
-    record = folder / f".{stem}.column"  # The heading that the last export filled in.
+    record = column_record(folder, stem)
     filled, elsewhere, records = None, set(), {}
     if gradebook:
-        earlier = record.read_bytes().decode(errors="replace") if record.exists() else None
         sheet = (
-            canvas.read_sheet(gradebook, course, assignment, column, earlier)
+            canvas.read_sheet(gradebook, course, assignment, column, filled_heading(record))
             if system == "canvas"
             else moodle.read_sheet(gradebook, column)
         )
@@ -51,7 +52,8 @@ def export_to_system(
         stem = section_of(sheet, sections).stem
         elsewhere = of_other_sections(results, sheet, [one for one in sections if one.stem != stem])
         results = [result for result in results if result.student not in elsewhere]
-        filled = fill(sheet, results)
+        held = moodle.graded_as_on_time(sheet, results, course) if system == "moodle" else set()
+        filled = fill(sheet, results, held, list(outdated_columns(sheet, folder)))
         records = {listing_name(stem): "\n".join(sheet.rows)}
         records |= {record.name: sheet.heading} if filled.count and system == "canvas" else {}
     packed = feedback_zip(results, course, system)
@@ -61,14 +63,17 @@ def export_to_system(
     grades, feedback = folder / f"{stem}.csv", folder / f"{stem}-feedback.zip"
     files: dict[Path, str | bytes] = {grades: filled.text} if filled and filled.count else {}
     files |= {feedback: packed.content} if packed.count else {}
+    withdrawn = [f"{EXPORTS}/{grades.name}"] if filled and not filled.count and grades.exists() else []
     if not force:
-        refuse_edited(files)
+        refuse_edited(files | {out / name: "" for name in withdrawn})
     with locked(out) as output:
+        for name in withdrawn:
+            output.keep_if_edited(name)
         for path, content in files.items():
             output.draft(f"{EXPORTS}/{path.name}", content if isinstance(content, str) else [content])
         for name, text in records.items():
             output.draft(f"{EXPORTS}/{name}", [text.encode()])
-        output.commit([])
+        output.commit([], withdrawn)
 
     # People pass --force after every regrade, and need not remember a grade that they typed in here.
     for kept in output.edited.values():
@@ -78,6 +83,8 @@ def export_to_system(
         yield "These are practice marks, from the bundled course. Make your own with `polygrade init DIR`."
     if filled:
         yield from _about_grades(filled, grades)
+        if withdrawn:
+            yield f"  The earlier {grades} was out of date, and is removed."
         if elsewhere:
             yield f"  Left out, for another section's export: {counted(len(elsewhere), 'student')}."
         if early:
@@ -102,6 +109,10 @@ def _about_grades(filled: Filled, path: Path) -> Iterator[str]:
     else:
         yield f"No grade can be filled in for `{heading}`, so there is no file to import."
     yield from _listed(filled.notes)
+    if any(what.startswith(WAITING) for what in filled.notes):
+        yield f"  Fill in {path.parents[1] / MARKS}, then export again."
+    for other in map(one_line, filled.left_out if filled.count else []):
+        yield f"  `{other}` is left out of the file, since it would undo grades that were exported."
 
 
 def _listed(notes: Notes) -> Iterator[str]:

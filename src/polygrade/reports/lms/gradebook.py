@@ -18,6 +18,7 @@ from polygrade.reports.wording import out_of
 from polygrade.results.model import Result
 
 EXCUSED = ("EX", "N/A")  # Or not assigned.
+WAITING = "Waiting for a mark"
 Notes = dict[str, list[str]]  # The names of students, by what the instructor should know about them.
 
 
@@ -61,6 +62,7 @@ class Filled:
     text: str
     maxima: list[float]  # What each grade was out of, before it was scaled.
     notes: Notes
+    left_out: list[str]  # Headings.
 
     @property
     def count(self) -> int:
@@ -73,7 +75,7 @@ def read_number(cell: str) -> float | None:
     return float(digits) if digits.replace(".", "", 1).isdecimal() else None
 
 
-def fill(sheet: Sheet, results: list[Result]) -> Filled:
+def fill(sheet: Sheet, results: list[Result], penalty_missed: set[str], left_out: list[str]) -> Filled:
     notes: Notes = defaultdict(list)
     delimiter, text = sheet.table.delimiter, sheet.table.text
     # Spaces stay, unless keeping them would split the rows otherwise than the table's were.
@@ -87,15 +89,19 @@ def fill(sheet: Sheet, results: list[Result]) -> Filled:
         )
     for system_id, result in matched.items():
         number, cells = sheet.rows[system_id]
-        if (grade := _grade(sheet, result, cells[sheet.column], notes)) is not None:
+        if result.student in penalty_missed:
+            notes["Late by this worksheet, so left as it was. Grade again with it as --roster"].append(
+                result.display_name
+            )
+        elif (grade := _grade(sheet, result, cells[sheet.column], notes)) is not None:
             row = rows[number - 1]
             row += [""] * (len(cells) - len(row))
             row[sheet.column] = sheet.written(grade)
             maxima.append(result.max_score or 0)
-    had_mark = sheet.path.read_bytes().startswith(codecs.BOM_UTF8)
-    return Filled(
-        sheet, (BYTE_ORDER_MARK if had_mark else "") + csv_text(rows, delimiter), maxima, dict(notes)
-    )
+    dropped = set(map(sheet.table.headings.index, left_out))
+    rows = [[cell for place, cell in enumerate(row) if place not in dropped] for row in rows]
+    mark = BYTE_ORDER_MARK if sheet.path.read_bytes().startswith(codecs.BOM_UTF8) else ""
+    return Filled(sheet, mark + csv_text(rows, delimiter), maxima, dict(notes), left_out)
 
 
 def _grade(sheet: Sheet, result: Result, old: str, notes: Notes) -> float | None:
@@ -109,7 +115,7 @@ def _grade(sheet: Sheet, result: Result, old: str, notes: Notes) -> float | None
         note("Excused or not assigned, so left as it was")
         return None
     if score is None or not result.max_score:
-        cause = "Not graded" if result.score is None else "Waiting for a mark"
+        cause = "Not graded" if result.score is None else WAITING
         note(f"{cause}, so the earlier grade is left as it was" if old else f"{cause}, so left blank")
         return None
     grade = round(score / result.max_score * sheet.points, 2)

@@ -5,11 +5,14 @@ from pathlib import Path
 
 from polygrade.course.course import Course
 from polygrade.errors import UserError
+from polygrade.intake.identity import Identity
+from polygrade.intake.roster import Roster
 from polygrade.intake.table import Table, heading_key, read_table
 from polygrade.intake.worksheet import participant_column, participants
 from polygrade.reports.feedback import feedback_page
 from polygrade.reports.lms.gradebook import Sheet, read_number
 from polygrade.reports.wording import one_line
+from polygrade.results.lateness import with_lateness
 from polygrade.results.model import Result
 
 FEWEST_COLUMNS = 4
@@ -60,6 +63,20 @@ def _find_column(path: Path, table: Table, students: list[list[str]], column: st
         )
     choices = "".join(f"\n  {one_line(table.headings[place])}" for place in places)
     raise UserError(f"Which column of {path} holds the grade? Give its heading with --column:{choices}")
+
+
+def graded_as_on_time(sheet: Sheet, results: list[Result], course: Course) -> set[str]:
+    """The students whose score lacks a penalty, since only this worksheet tells when they handed in."""
+    untimed = [one for one in results if one.is_downloaded and not one.handed_in]
+    if not any(course.assignment(one.assignment).due for one in untimed if one.assignment):
+        return set()
+    roster = Roster(sheet.path)
+    matches = ((one, roster.match(Identity(one.student, one.name, one.lms), [])) for one in untimed)
+    return {
+        one.student
+        for one, match in matches
+        if match.by_id and with_lateness(one, course.config, match.people[0].handed_in).score != one.score
+    }
 
 
 def feedback_file(result: Result, course: Course) -> tuple[str, str]:
