@@ -209,7 +209,7 @@ class TestDescend:
     @weight(2)
     @uses_loss_gradient_and_rate
     def test_losses(self, student, cubic):
-        """The losses are the one at the start and one after each step."""
+        """Each run ends at the right step, and lists the loss at the start and after each step."""
         for settings in (
             (RATE, DECAY, STEPS, 0.0),
             (RATE, 0.0, STEPS, tolerance_for(cubic)),
