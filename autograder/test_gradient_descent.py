@@ -3,7 +3,7 @@
 import numpy as np
 from cases.curves import noisy_curve
 from cases.gradient_descent import halving, in_units, problem
-from diagnosis.general import IN_ARRAYS, diagnosis
+from diagnosis.general import IN_ARRAYS, IN_SCALING, diagnosis
 from diagnosis.gradient_descent import (
     diagnose_descent,
     diagnose_fit,
@@ -23,6 +23,7 @@ from probes.gradient_descent import (
     TOO_LARGE,
     caps_the_steps,
     descended,
+    due_run,
     early_fit,
     factor_on_gradient,
     fair_descents,
@@ -36,10 +37,9 @@ from probes.gradient_descent import (
     scaled,
     tolerance_for,
     wrong_losses,
-    wrong_stop,
 )
 from probes.signs import expect_unchanged, how_far
-from reference.descent import DESCENT, Descent, gradient, loss, rate
+from reference.descent import DESCENT, gradient, loss, rate
 from reference.least_squares import mse, powers, z_scores
 
 from polygrade.checks import Failure, attempt, dataset, exercise, expect, expect_close, plot, weight
@@ -178,14 +178,15 @@ def expect_weights(student, data, *settings, case):
     theta, losses = descended(student, data, *settings)
     if any(matches(theta, fair) for fair, _ in fair_descents(student, *data, *settings)):
         return
-    true_theta, true = Descent()(*data, *settings)
-    flaw = wrong_stop(theta, losses, data, settings) or f"The weights are {how_far(theta, true_theta)}."
+    due_theta, due, stop, basis = due_run(student, data, settings, theta, losses)
+    flaw = stop or f"The weights are {how_far(theta, due_theta)}."
     title = "The loss after each step"
-    if true[-1] > true[0]:
+    if due[-1] > due[0] and not basis:
         title += ". It should rise: this rate is too large on purpose"
-    yours, expected = ((np.arange(len(curve)), curve) for curve in (losses[:200], true))
+    yours, expected = ((np.arange(len(curve)), curve) for curve in (losses[:200], due))
     raise Failure(
-        f"{flaw} {case}", picture=lambda: plot(title, "Steps taken", "Loss", yours=yours, expected=expected)
+        f"{flaw} {case}{basis}",
+        picture=lambda: plot(title, "Steps taken", "Loss", yours=yours, expected=expected),
     )
 
 
@@ -217,9 +218,8 @@ class TestDescend:
         ):
             theta, found = descended(student, cubic, *settings)
             if not any(matches(found, fair) for _, fair in fair_descents(student, *cubic, *settings)):
-                raise Failure(
-                    wrong_stop(theta, found, cubic, settings) or wrong_losses(found, cubic, settings)
-                )
+                _, due, stop, basis = due_run(student, cubic, settings, theta, found)
+                raise Failure((stop or wrong_losses(found, due)) + basis)
 
     @weight(2)
     @uses_loss_gradient_and_rate
@@ -318,4 +318,4 @@ class TestFitByDescent:
             expect(follows, "The predictions are the same whatever y is.")
         expect_unchanged(student.fit_by_descent, *given)
 
-    diagnose = diagnosis(diagnose_fit, {*IN_ARRAYS, "wrong-axis"})
+    diagnose = diagnosis(diagnose_fit, IN_ARRAYS | IN_SCALING)

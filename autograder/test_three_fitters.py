@@ -268,7 +268,7 @@ class TestCompareFitters:
         with blocked_by_unusable_fitters(student, curve, 3):
             compared(student, curve, 3)  # What fails unmarked is reported without the grader's marks.
         with blocked_by_unusable_fitters(student, curve, 1):
-            wrong, other_settings, changed, reused = marked_run(student, curve, 1)
+            wrong, other_settings, changed, reused, _ = marked_run(student, curve, 1)
             expect_no_changes(changed)
             expect_new_result(reused)
             expect(

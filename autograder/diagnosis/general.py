@@ -15,6 +15,7 @@ _MISTAKES_BY_MARK = {
     "nan column": "scaled-bias-column",
     "every pair": "broadcast-residual",
     "one spread": "wrong-axis",
+    "by variance": "variance-for-spread",
     "growing steps": "diverged",
     "lost columns": "unscaled-features",
     "lossy solver": "unstable-solver",
@@ -28,8 +29,9 @@ _ROOT_CAUSES = {
 }
 _LOOP_SLIPS = {"return-in-loop", "overwritten-in-loop"}
 IN_ARRAYS = {"scaled-bias-column", "broadcast-residual", "constant-answer"}
-IN_LEAST_SQUARES = {*IN_ARRAYS, *_MISTAKES_BY_MARK.values()} - {"wrong-axis", "wrong-folds"}
-IN_PENALISED_FITS = IN_LEAST_SQUARES - {"penalty-added"} | {"wrong-axis", "wrong-folds"}
+IN_SCALING = {"wrong-axis", "variance-for-spread"}
+IN_LEAST_SQUARES = {*IN_ARRAYS, *_MISTAKES_BY_MARK.values()} - {*IN_SCALING, "wrong-folds"}
+IN_PENALISED_FITS = IN_LEAST_SQUARES - {"penalty-added"} | {*IN_SCALING, "wrong-folds"}
 
 
 @once

@@ -1,5 +1,7 @@
 """Names the mistake in a wrong answer to an exercise of gradient_descent."""
 
+from dataclasses import replace
+from functools import reduce
 from itertools import product
 
 import numpy as np
@@ -22,13 +24,14 @@ from probes.gradient_descent import (
     predicted,
     rate_at,
     scaled,
+    wrong_parts_in_use,
 )
 from probes.signs import HUGE, error_of, first_match, is_typed_in, named
 from reference.descent import DESCENT, Descent, gradient, loss, rate
 from reference.least_squares import mse
 
 from diagnosis.fits import broadcasts, is_reversed, other_measures, structural_mistakes
-from diagnosis.general import IN_ARRAYS, seen_in_run
+from diagnosis.general import IN_ARRAYS, IN_SCALING, seen_in_run
 from polygrade.checks import as_matrix, as_sequence, as_vector, attempt, changed_inputs, is_close
 
 
@@ -58,6 +61,7 @@ def diagnose_loss(student, cubic, line):
             "constant-answer": found == attempt(lambda: loss_at(student, line)),
             "broadcast-residual": any(matches(found, n * every_pair) for n in (1, len(predicted))),
             "missing-brackets": matches(found, np.mean(predicted - cubic.y**2)),
+            "squared-mean": matches(found, np.mean(predicted - cubic.y) ** 2),
             "wrong-error-measure": any(matches(found, it) for it in other_measures(cubic.y, predicted)),
             "mutates-input": changed_inputs(student.mse_loss, *cubic),
         }
@@ -121,6 +125,8 @@ def diagnose_scaling(student, tables):
     for spread in (training.std(axis=0, ddof=ddof) for ddof in (0, 1)):
         if matches(on_itself, training / spread):
             return "not-centred"
+        if matches(on_itself, (training - training.mean(axis=0)) / spread**2):
+            return "variance-for-spread"
         if matches(on_itself - training, 0 * training - training.mean(axis=0) / spread):
             return "missing-brackets"
     follows_batch = attempt(
@@ -172,41 +178,96 @@ def diagnose_descent(student, cubic):
     stopped, _ = descended(student, cubic, RATE, 0.0, STEPS, 1e30)
     _, losses_again = descended(student, cubic, RATE, 0.0, STEPS, 0.0)
     X_poly, y, _ = cubic
+    # A wrong earlier answer is named at its own exercise. Here it is part of what the loop has to follow.
+    parts = wrong_parts_in_use(student, cubic)
+    own = Descent(**parts)
 
-    def reached(steps=STEPS, decay=0.0, start=cubic.theta, **parts):
-        return Descent(**parts)(X_poly, y, start, RATE, decay, steps, 0.0)[0]
+    def reached(steps=STEPS, decay=0.0, start=cubic.theta, **changes):
+        return replace(own, loss=loss, **changes)(X_poly, y, start, RATE, decay, steps, 0.0)[0]
 
-    sound = matches(plain, reached())
+    sound, sound_decay = matches(plain, reached()), matches(decayed, reached(decay=DECAY))
+
+    def steps_as(**how):
+        return not sound and matches(plain, reached(**how))
+
+    def decays_as(rate):
+        return not sound_decay and matches(decayed, reached(decay=DECAY, rate=rate))
+
+    def compounded(initial_rate, decay, step):
+        return reduce(lambda last, at: own.rate(last, decay, at), range(step + 1), initial_rate)
+
+    def moves(tol):
+        return not matches(descended(student, cubic, RATE, 0.0, STEPS, tol)[0], cubic.theta)
+
+    if steps_as(steps=0):
+        # One of these two silences a stopping rule, whichever way round it is.
+        return "no-step-taken" if moves(-np.inf) or moves(np.inf) else "update-lost"
+    if not matches(plain, cubic.theta) and not moves(1e-12):
+        return "no-step-taken"
+    if len(losses) >= STEPS and steps_as(steps=1):
+        return "update-lost"
+    is_right_loss = "loss" not in parts
     signs = {
         "stale-state": len(losses_again) > len(losses),
         "not-iterative": matches(plain, np.linalg.lstsq(X_poly, y)[0]),
-        "diverged": matches(plain, reached(gradient=lambda *args: -gradient(*args)))
+        "diverged": steps_as(gradient=lambda *args: -own.gradient(*args))
         and factor_on_gradient(student, cubic) > 0,
-        "missing-intercept": matches(plain, reached(gradient=lambda *args: np.r_[0, gradient(*args)[1:]])),
+        "missing-intercept": steps_as(gradient=lambda *args: np.r_[0, own.gradient(*args)[1:]]),
         "gradient-scale": any(
-            matches(plain, reached(gradient=lambda *args, factor=factor: factor * gradient(*args)))
+            steps_as(gradient=lambda *args, factor=factor: factor * own.gradient(*args))
             for factor in (1 / 2, 2, len(y), len(y) / 2, 1 / len(y))
         )
         and matches(factor_on_gradient(student, cubic), 1),
         "wrong-error-measure": sound
-        and any(matches(losses[-1:], [value]) for value in other_measures(y, X_poly @ plain))
-        and matches(loss_at(student, cubic), loss(*cubic)),
-        "stopped-early": any(matches(plain, reached(steps)) for steps in range(1, STEPS - 1)),
-        "step-off-by-one": any(matches(plain, reached(STEPS + slip)) for slip in (-1, 1))
-        or (
-            matches(decayed, reached(decay=DECAY, rate=lambda r, d, step: rate(r, d, step + 1)))
-            and matches(rate_at(student, RATE, DECAY, 0), RATE)
+        and is_right_loss
+        and any(matches(losses[-1:], [value]) for value in other_measures(y, X_poly @ plain)),
+        "squared-mean": sound and is_right_loss and matches(losses[-1:], [np.mean(X_poly @ plain - y) ** 2]),
+        "stopped-early": any(steps_as(steps=steps) for steps in range(1, STEPS - 1)),
+        "step-off-by-one": any(steps_as(steps=STEPS + slip) for slip in (-1, 1))
+        or decays_as(lambda initial_rate, decay, step: own.rate(initial_rate, decay, step + 1)),
+        "compounded-decay": decays_as(compounded),
+        "constant-answer": steps_as(start=0 * cubic.theta),
+        "setting-ignored": sound
+        and (
+            (matches(stopped, plain) and not matches(reached(1), plain))
+            or (matches(decayed, plain) and not sound_decay)
         ),
-        "compounded-decay": matches(decayed, reached(decay=DECAY, rate=_compounded)),
-        "constant-answer": matches(plain, reached(start=0 * cubic.theta)),
-        "setting-ignored": (sound and matches(stopped, plain))
-        or (sound and matches(decayed, plain) and rate_at(student, RATE, DECAY, 1) < RATE),
         "mutates-input": changed_inputs(student.descend, *cubic, RATE, 0.0, STEPS, 0.0),
     }
     return named(signs)
 
 
-def diagnose_fit(student, curve, wide_curve):
+_OF_STANDARDISE = {
+    *IN_SCALING,
+    "unscaled-features",
+    "not-centred",
+    "rescaled-at-predict",
+    "not-scaled-at-predict",
+}
+
+
+def _as_list(mistakes):
+    return [mistakes] if isinstance(mistakes, str) else mistakes or []
+
+
+def diagnose_fit(student, curve, wide_curve, tables, cubic):
+    """What the fit only inherits from `standardise` or `descend` is named there, and not again."""
+    found = _as_list(_mistakes_in_fit(student, curve, wide_curve))
+    for part, kinds, diagnose in (
+        ("standardise", _OF_STANDARDISE, lambda: diagnose_scaling(student, tables)),
+        (
+            "descend",
+            {"setting-ignored", "diverged", "not-iterative"},
+            lambda: diagnose_descent(student, cubic),
+        ),
+    ):
+        inherited = kinds.intersection(found) and kinds.intersection(_as_list(attempt(diagnose)))
+        if inherited and calls_to(student, part, 0, student.fit_by_descent, *curve, 2, RATE, 0.0, 1, 0.0)[1]:
+            found = [mistake for mistake in found if mistake not in inherited]
+    return found
+
+
+def _mistakes_in_fit(student, curve, wide_curve):
     def fit(degree, X, y):
         return lambda rows: predicted(student, X, y, rows, degree, 1e-3, 0.0, STEPS, 0.0)
 
@@ -253,11 +314,11 @@ def _why_the_end_is_missed(student, curve):
     given = (curve.X, curve.y, curve.X, 3, *TO_THE_END)
     found = predicted(student, *given)
     if not np.abs(found).max() < HUGE:
-        return seen_in_run(student, {"wrong-axis", "diverged"}, student.fit_by_descent, *given)
+        return seen_in_run(student, {*IN_SCALING, "diverged"}, student.fit_by_descent, *given)
     if is_reversed(found, curve):
         return "reversed-coefficients"
     if mse(found, curve.best(3)) > DESCENT * mse(curve.y, curve.best(3)):
         return seen_in_run(
-            student, {*IN_ARRAYS, "wrong-axis", "stopped-early"}, student.fit_by_descent, *given
+            student, {*IN_ARRAYS, *IN_SCALING, "stopped-early"}, student.fit_by_descent, *given
         )
     return None

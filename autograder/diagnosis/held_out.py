@@ -93,11 +93,15 @@ def _errors_of_wrong_columns(case, ddof):
     def scaled_as_one(X, X_fit):
         return (raw(X, X_fit) - raw(X_fit, X_fit).mean()) / raw(X_fit, X_fit).std(ddof=ddof)
 
+    def by_variance(X, X_fit):
+        return scaled(X, X_fit) / raw(X_fit, X_fit).std(axis=0, ddof=ddof)
+
     yield "not-scaled-at-predict", _error_with_columns(case, scaled, raw)
     for mistake, columns in [
         ("unscaled-features", raw),
         ("scaled-before-expanding", scaled_first),
         ("wrong-axis", scaled_as_one),
+        ("variance-for-spread", by_variance),
     ]:
         yield mistake, _error_with_columns(case, columns, columns)
 
@@ -140,5 +144,6 @@ def wrong_errors(case, ddof=0):
         *_errors_of_wrong_columns(case, ddof),
         *((mistake, error(fit=fit)) for mistake, fit in _WRONG_FITS),
         *(("degree-off-by-one", other.error(ddof=ddof)) for other in neighbours),
+        ("squared-mean", np.mean([np.mean(y - fit) ** 2 for y, fit in rounds])),
         ("broadcast-residual", np.mean([np.mean((y[:, None] - fit) ** 2) for y, fit in rounds])),
     ]

@@ -4,9 +4,16 @@ from dataclasses import replace
 
 import numpy as np
 from probes.sweeps import errors_by_degree
+from reference.least_squares import fit_svd
 
 from diagnosis.held_out import explain_errors
 from polygrade.checks import attempt, is_close
+
+
+def _squares_the_mean(split, val, rtol):
+    """Only the held-out rows can show it: on the training rows, the mean residual is zero."""
+    fits = (fit_svd(split.X_train, split.y_train, degree) for degree in split.degrees)
+    return is_close(val, [np.mean(fit.predict(split.X_val) - split.y_val) ** 2 for fit in fits], rtol=rtol)
 
 
 def sweep_mistakes(function, split, rtol):
@@ -21,6 +28,8 @@ def sweep_mistakes(function, split, rtol):
         return "stale-state"
     if not np.isfinite(np.r_[train, val]).all():
         return None
+    if _squares_the_mean(split, val, rtol):
+        return "squared-mean"
     if same(errors(y_train=split.y_train[::-1] ** 2, y_val=split.y_val[::-1] ** 2)[0], train):
         return "constant-answer"
     if not len(train) == len(val) == len(split.degrees):

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 import numpy as np
-from probes.comparison import SAME_MSE, compared, marked_run, wrong_keys
+from probes.comparison import MARKS, SAME_MSE, compared, marked_run, wrong_keys
 from probes.descent_fitter import (
     FEW_STEPS,
     GENTLE_RATE,
@@ -18,6 +18,7 @@ from probes.descent_fitter import (
     gets_there_in_time,
     is_iterative,
     reaches_optimum,
+    stays_at_the_start,
     tires,
     training_fit,
 )
@@ -32,14 +33,15 @@ from probes.estimators import (
     predictions,
     remembers,
     remembers_a_scale,
+    runs_with_thin_svd,
     shares_state,
 )
-from probes.signs import error_of, is_one_of, same
+from probes.signs import error_of, is_constant, is_one_of, same
 from reference.descent import DESCENT
 from reference.least_squares import mse
 
 from diagnosis.fits import is_reversed, other_measures, structural_mistakes
-from diagnosis.general import IN_LEAST_SQUARES, seen_in_run, with_root_causes
+from diagnosis.general import IN_LEAST_SQUARES, IN_SCALING, seen_in_run, with_root_causes
 from polygrade.checks import as_matrix, as_sequence, as_vector, attempt, beside, is_close, once
 
 LESSON_ROWS = 100
@@ -100,6 +102,8 @@ def _why_defaults_miss(student, curve, degree, data):
         if found is not None and not excess(found, degree, data) < 1.001 * excess(start, degree, data):
             return ["diverged"]
     found = at_defaults(student, degree, data)
+    if is_close(found, start, atol=1e-9):
+        return ["no-step-taken"]
 
     def is_the_mean(predicted):
         return is_close(predicted, data.y.mean(), atol=0.01 * data.y.std())
@@ -156,7 +160,7 @@ def descent_mistakes(student, curve, hundreds):
     for degree, data in ((3, curve), (2, hundreds)):
         if not reaches_optimum(at_defaults, student, degree, data):
             if seen := seen_in_run(
-                student, {"wrong-axis"}, as_model(few_steps(student)(degree)).fit, data.X, data.y
+                student, IN_SCALING, as_model(few_steps(student)(degree)).fit, data.X, data.y
             ):
                 return seen
             if degree == 3 and attempt(lambda: is_reversed(at_defaults(student, 3, curve), curve)):
@@ -188,6 +192,10 @@ def _leaves_vt_as_it_is(student, curve):
 
 def diagnose_svd(student, curve, hundreds, crowded, clustered):
     build = student.PolynomialRegressionSVD
+    if "ValueError" in error_of(lambda: training_fit(build, 3, curve)) and attempt(
+        lambda: beside(student, runs_with_thin_svd)(build, curve.X, curve.y) is True
+    ):
+        return ["full-svd"]
     if not solves(build, 3, curve, SOLVER) and attempt(lambda: _leaves_vt_as_it_is(student, curve)):
         return ["svd-not-transposed"]
     found = common_mistakes(student, build, curve, hundreds)
@@ -195,8 +203,8 @@ def diagnose_svd(student, curve, hundreds, crowded, clustered):
         found.append("stale-state")
     if solves(build, 2, curve, SOLVER) and solves(build, 3, curve, SOLVER):
         if not solves(build, 6, hundreds, SOLVER) and solves(build, 6, hundreds.shrunk(), SOLVER):
-            one_spread = seen_in_run(student, {"wrong-axis"}, as_model(build(3)).fit, curve.X, curve.y)
-            found += one_spread or ["unscaled-features"]
+            wrong_spread = seen_in_run(student, IN_SCALING, as_model(build(3)).fit, curve.X, curve.y)
+            found += wrong_spread or ["unscaled-features"]
         if not (solves(build, 13, crowded, SOLVER) and solves(build, 3, clustered, SOLVER)):
             found.append("unstable-solver")
     elif not found and attempt(lambda: is_reversed(training_fit(build, 3, curve), curve)):
@@ -204,7 +212,21 @@ def diagnose_svd(student, curve, hundreds, crowded, clustered):
     return found or seen_in_run(student, IN_LEAST_SQUARES, as_model(build(3)).fit, curve.X, curve.y)
 
 
+def _why_nothing_is_learned(student, curve):
+    if not stays_at_the_start(student, curve):
+        return None
+    # One of these two silences a stopping rule, whichever way round it is.
+    if not all(stays_at_the_start(student, curve, tol) for tol in (-np.inf, np.inf)):
+        return "no-step-taken"
+    # A random start meets the scaling of the training rows. Coefficients that are typed in do not.
+    start = after_steps(student, 3, curve)
+    rescaled = predictions(fitted(few_steps(student)(3), 2 * curve.X, curve.y), curve.X)
+    return "update-lost" if is_constant(start) or not same(rescaled, start) else None
+
+
 def diagnose_descent(student, curve, hundreds):
+    if mistake := attempt(lambda: _why_nothing_is_learned(student, curve)):
+        return [mistake]
     other = replace(curve, X=curve.X + 1, y=hundreds.y)
     found = common_mistakes(student, few_steps(student), curve, other)
     stale = attempt(lambda: remembers(few_steps(student), 2, curve, other) or tires(student, curve))
@@ -225,12 +247,23 @@ def diagnose_pipeline(student, curve, hundreds):
     if with_small_x and not solves(build, 5, hundreds.stretched(), PIPELINE):
         found.append("unscaled-features")
     return found or seen_in_run(
-        student, {*IN_LEAST_SQUARES, "wrong-axis"}, as_model(build(3)).fit, curve.X, curve.y
+        student, IN_LEAST_SQUARES | IN_SCALING, as_model(build(3)).fit, curve.X, curve.y
+    )
+
+
+def _squares_the_mean(student, curve):
+    """A fit's mean residual is zero. Only a fitter that learns a multiple of y has one to square."""
+    errors = marked_run(student, curve, 1).errors
+    return any(
+        is_close(errors[key], ((mark - 1) * curve.y.mean()) ** 2, rtol=SAME_MSE**2)
+        for key, mark in MARKS.items()
     )
 
 
 def diagnose_comparison(student, curve):
     found, wrong = compared(student, curve, 3), wrong_keys(student, curve, 3)
+    if any(abs(found[key]) < 1e-12 for key in wrong) and attempt(lambda: _squares_the_mean(student, curve)):
+        return "squared-mean"
     if found == compared(student, replace(curve, y=2 * curve.y), 3):
         return "constant-answer"
     if not wrong and not wrong_keys(student, curve, 1):

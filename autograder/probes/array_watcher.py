@@ -9,9 +9,10 @@ def watch_arrays(function, *args):
 
     import numpy as np
 
-    seen, times = set(), Counter()
+    seen, times, spreads = set(), Counter(), {}
     solvers = ("inv", "solve", "pinv", "lstsq")
-    watched = {*solvers, "svd", "qr", "fit", "mean", "_mean", "sum", "_sum", "_std", "normalize", "split"}
+    statistics = ("mean", "_mean", "sum", "_sum", "_std", "_var")
+    watched = {*solvers, *statistics, "svd", "qr", "fit", "normalize", "split"}
 
     def tables_in(frame):
         arrays = [np.asarray(it) for it in frame.f_locals.values() if isinstance(it, np.ndarray)]
@@ -31,6 +32,11 @@ def watch_arrays(function, *args):
                 seen.add("nan column")
             elif not end.any() and (centred | in_range).all() and np.mean(others != 0) > 0.5:
                 seen.add("zero column")
+        # A column that is divided by its variance has the reciprocal of its old spread.
+        for spread in spreads.values():
+            if abs(spread - 1).max() > 0.2 and len(spread) <= table.shape[1]:
+                is_inverse = np.allclose(table[:, -len(spread) :].std(axis=0) * spread, 1, atol=0.05)
+                seen.update(["by variance"] * is_inverse)
         # Every prediction less every target, squared or not, has rank 3 at most. Distances are symmetric.
         corner = abs(table[:8, :8])
         if len(table) == table.shape[1] and np.ptp(corner, axis=0).min() > 0:
@@ -59,6 +65,8 @@ def watch_arrays(function, *args):
             read_solver(name, tables[0], given.get("rcond") or given.get("cond") or 0)
         elif name in ("_std", "normalize") and given["axis"] != 0 and tables[0].shape[1] > 1:
             seen.add("one spread")
+        elif name == "_var" and frame.f_back.f_code.co_name != "_std":
+            spreads[tables[0].shape[1]] = tables[0].std(axis=0)
         elif name == "split" and model.shuffle:
             seen.add("shuffled folds")
         elif name == "fit" and getattr(model, "interaction_only", False):

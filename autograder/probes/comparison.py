@@ -19,6 +19,7 @@ from polygrade.checks import (
     unshown,
 )
 from probes.estimators import fitted, predictions
+from probes.signs import error_of
 
 FITTERS = {"svd": "PolynomialRegressionSVD", "gd": "PolynomialRegressionGD", "sklearn": "make_sklearn_model"}
 # Three right fitters agree, so to see which one an error came from, each fits its own multiple of y.
@@ -148,6 +149,7 @@ class MarkedRun(NamedTuple):
     other_settings: bool
     changes_inputs: bool
     reuses_result: bool
+    errors: dict
 
 
 def marked_run(student, curve, degree, marks=MARKS):
@@ -156,8 +158,9 @@ def marked_run(student, curve, degree, marks=MARKS):
     result, retuned, changed, reused = as_sequence(
         watch(student.compare_fitters, fitters, curve.X, curve.y, degree), 4
     )
-    wrong = _wrong_keys(student, _errors_in(result), curve, degree, marks)
-    return MarkedRun(wrong, FITTERS["gd"] in str(retuned), changed is True, reused is True)
+    errors = _errors_in(result)
+    wrong = _wrong_keys(student, errors, curve, degree, marks)
+    return MarkedRun(wrong, FITTERS["gd"] in str(retuned), changed is True, reused is True, errors)
 
 
 @once
@@ -179,12 +182,32 @@ def _fitter_to_blame(student, curve, degree, failure):
     used = unusable and attempt(lambda: watch(student.compare_fitters, curve.X, curve.y, degree))
     # Python's own message names a class that lacks a method or refuses its arguments.
     suspects = f"{used} {failure.error}"
-    return next((name for name in unusable if name in suspects), None)
+    blamed = [name for name in unusable if name in suspects]
+    if not blamed:
+        return None
+    rerun = beside(student, call_with_stand_ins)
+    outcome = attempt(
+        lambda: as_sequence(rerun(student.compare_fitters, unusable, curve.X, curve.y, degree), 4)
+    )
+    if outcome is None:
+        return blamed[0]
+    result, error, built, used = outcome
+    if not built:  # The comparison holds the fitters under names of its own.
+        return blamed[0]
+    if failure.error:
+        return None if error and failure.error.startswith(str(error)) else blamed[0]
+    if unreadable := error_of(lambda: compared(student, curve, degree)):
+        is_own = not error and error_of(lambda: _errors_in(result)) == unreadable
+    else:
+        is_own = any(
+            FITTERS[key] not in unusable for key in attempt(lambda: wrong_keys(student, curve, degree)) or []
+        )
+    return None if is_own else next((name for name in blamed if name in str(used)), None)
 
 
 @contextmanager
 def blocked_by_unusable_fitters(student, curve, degree):
-    """Puts a failure down to a fitter that gives no predictions, if the comparison got as far as using it."""
+    """Puts a failure down to a fitter that gives no predictions, if that can account for it."""
     try:
         yield
     except Failure as failure:
@@ -212,3 +235,38 @@ def makers_of_results(compare, X, y, degree):
         compare(X, y, degree)
     sys.setprofile(None)
     return sorted(makers)
+
+
+def call_with_stand_ins(compare, names, X, y, degree):
+    """Runs beside the student's code. Calls `compare` with a model that predicts zeros under each name.
+
+    Gives the result, the error, and the names whose stand-ins were built and were fitted.
+    """
+    import sys
+
+    import numpy as np
+
+    notebook, built, used = vars(sys.modules["__main__"]), [], []
+
+    def stand_in(name):
+        class StandIn:
+            def __init__(self, *args, **kwargs):
+                built.append(name)
+
+            def fit(self, X, y):
+                used.append(name)
+                return self
+
+            def predict(self, X):
+                return np.zeros(len(X))
+
+        return StandIn
+
+    originals = {name: notebook[name] for name in names if name in notebook}
+    notebook.update({name: stand_in(name) for name in originals})
+    try:
+        return compare(X, y, degree), "", built, used
+    except Exception as error:
+        return None, f"{type(error).__name__}: {error}", built, used
+    finally:
+        notebook.update(originals)

@@ -1,5 +1,6 @@
 """Experiments on `PolynomialRegressionGD`. Descent is the costliest thing graded, so most take few steps."""
 
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -94,6 +95,14 @@ def gets_there_in_time(student, curve, degree, data):
 
 def _identical(one, other):
     return is_close(one, other, atol=SAME_STEPS)
+
+
+def stays_at_the_start(student, curve, tol=NEVER_STOP):
+    """Neither the rate nor the order of y matters. A fixed rate alone would still follow y."""
+    usual = after_steps(student, 3, curve, FEW_STEPS, GENTLE_RATE, tol)
+    return _identical(after_steps(student, 3, curve, FEW_STEPS, GENTLE_RATE / 2, tol), usual) and _identical(
+        after_steps(student, 3, replace(curve, y=curve.y[::-1]), FEW_STEPS, GENTLE_RATE, tol), usual
+    )
 
 
 def ignores_n_iter(student, curve):

@@ -103,3 +103,31 @@ def new_pipeline(student, degree):
     model = student.make_sklearn_model(degree)
     expect("sklearn.pipeline.Pipeline" in type_names(model), "The result is not a scikit-learn Pipeline.")
     return model
+
+
+def runs_with_thin_svd(build, X, y):
+    """Runs beside the student's code. Whether a fit predicts once each `svd` gives the thin factors."""
+    import sys
+
+    libraries = [vars(sys.modules[name]) for name in ("numpy.linalg", "scipy.linalg") if name in sys.modules]
+    originals = [library["svd"] for library in libraries]
+    places = [
+        (names, name, value)
+        for names in (*libraries, vars(sys.modules["__main__"]))
+        for name, value in names.items()
+        if any(value is svd for svd in originals)
+    ]
+
+    def thin(svd):
+        return lambda a, full_matrices=True, *args, **kwargs: svd(a, False, *args, **kwargs)
+
+    try:
+        for names, name, svd in places:
+            names[name] = thin(svd)
+        model = build(3)
+        model.fit(X, y)
+        model.predict(X)
+        return True
+    finally:
+        for names, name, svd in places:
+            names[name] = svd

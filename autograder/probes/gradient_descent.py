@@ -21,6 +21,8 @@ RATE, TOO_LARGE = 0.1, 1.5
 DECAY, STEPS = 0.3, 8
 # Stable and long enough up to degree 3, whether the scaling comes before the powers or after.
 TO_THE_END = (0.15, 0.0, 3000, 1e-7)
+TRUE_DESCENT = Descent()
+PART_NAMES = {"loss": "mse_loss", "rate": "decayed_rate", "gradient": "mse_gradient"}
 
 
 def students_descent(student, *args):
@@ -29,13 +31,59 @@ def students_descent(student, *args):
     return theta, as_vector(losses, what="the losses", finite=False)
 
 
-def fair_descents(student, *args):
-    """The true run, then each run that follows from using some of the student's own earlier answers."""
-    own = {
+def _own_parts(student):
+    return {
         "loss": lambda *given: as_number(student.mse_loss(*given), finite=False),
         "gradient": lambda *given: as_vector(student.mse_gradient(*given), len(given[2]), finite=False),
         "rate": lambda *given: as_number(student.decayed_rate(*given), finite=False),
     }
+
+
+@unshown()
+def wrong_parts_in_use(student, data):
+    """The student's wrong earlier answers on which `descend` builds. Its own slips show against those."""
+    own, true, parts = _own_parts(student), TRUE_DESCENT, {}
+    trials = {"loss": [data], "gradient": [data], "rate": list(product([RATE], (0.0, DECAY), (0, 5)))}
+    one_step = (RATE, 0.0, 1, 0.0)
+
+    def is_wrong(part):
+        found = [own[part](*given) for given in trials[part]]
+        return not matches(found, [getattr(true, part)(*given) for given in trials[part]])
+
+    def steps_by(gradient):
+        expected, _ = Descent(**parts, gradient=gradient)(*data, *one_step)
+        return matches(descended(student, data, *one_step)[0], expected)
+
+    def is_used(part):
+        # A loop may make up for a wrong gradient, or repeat its formula without a call.
+        if part == "gradient" and steps_by(true.gradient):
+            return False
+        _, calls = calls_to(student, PART_NAMES[part], 0, student.descend, *data, RATE, DECAY, 2, 0.0)
+        return bool(calls) or (part == "gradient" and steps_by(own[part]))
+
+    for part in PART_NAMES:
+        if attempt(lambda part=part: is_wrong(part) and is_used(part)):
+            parts[part] = own[part]
+    return parts
+
+
+@unshown()
+def due_run(student, data, settings, theta, losses):
+    """For a wrong run: the weights and losses that were due, and sentences on its stop and on its parts."""
+    parts = wrong_parts_in_use(student, data)
+
+    def by(descent):
+        return *descent(*data, *settings), wrong_stop(theta, losses, data, settings, descent)
+
+    if parts and (run := attempt(lambda: by(Descent(**parts)))):
+        names = " and ".join(f"`{PART_NAMES[part]}`" for part in parts)
+        return *run, f" Your run is compared with a right loop that uses your own {names}."
+    return *by(TRUE_DESCENT), ""
+
+
+def fair_descents(student, *args):
+    """The true run, then each run that follows from using some of the student's own earlier answers."""
+    own = _own_parts(student)
     for chosen in product((False, True), repeat=len(own)):
         parts = {name: part for (name, part), used in zip(own.items(), chosen, strict=True) if used}
         with unshown():
@@ -140,13 +188,13 @@ def descended(student, data, *settings):
     return students_descent(student, *data, *settings)
 
 
-def wrong_stop(theta, losses, data, settings):
+def wrong_stop(theta, losses, data, settings, descent=TRUE_DESCENT):
     """A sentence on a run whose steps are right, but too few or too many. It is empty for any other."""
     initial_rate, decay, n_iter, tol = settings
-    taken, due = len(losses) - 1, len(Descent()(*data, *settings)[1]) - 1
+    taken, due = len(losses) - 1, len(descent(*data, *settings)[1]) - 1
     if taken == due or not 0 < taken <= 2 * STEPS:
         return ""
-    reached, passed = Descent()(*data, initial_rate, decay, taken, 0.0)
+    reached, passed = descent(*data, initial_rate, decay, taken, 0.0)
     if not (matches(theta, reached) and matches(losses, passed)):
         return ""
     if taken > due:
@@ -160,8 +208,7 @@ def wrong_stop(theta, losses, data, settings):
     return f"{soon} Its last step did not change the loss by less than `tol`."
 
 
-def wrong_losses(found, data, settings):
-    true = Descent()(*data, *settings)[1]
+def wrong_losses(found, true):
     if len(found) == len(true):
         return f"There are as many losses as there should be, but they are {how_far(found, true)}."
     amount = "few" if len(found) < len(true) else "many"

@@ -51,6 +51,22 @@ class PolynomialRegressionSVD:
 """
 CANNOT_PREDICT = PREDICTS_NOTHING.replace("predict", "guess")
 OWN_ERROR = "def compare_fitters(X, y, degree):\n    return X[:, 5]"
+UNCALLED_SCALER = """
+def make_sklearn_model(degree):
+    return make_pipeline(PolynomialFeatures(degree), StandardScaler, LinearRegression())
+"""
+NO_PIPELINE = "def make_sklearn_model(degree):\n    pass"
+IN_A_LOOP = """
+def compare_fitters(X, y, degree):
+    makers = {"svd": PolynomialRegressionSVD, "gd": PolynomialRegressionGD, "sklearn": make_sklearn_model}
+    models, errors = {key: make(degree) for key, make in makers.items()}, {}
+    for key, model in models.items():
+        model.fit(X, y)
+        errors[key] = np.mean((model.predict(X) - y) ** 2)
+    return errors
+"""
+RETURNS_EARLY = IN_A_LOOP.replace("    return", "        return")
+MISSPELT = IN_A_LOOP.replace("np.mean", "np.maen")
 
 
 @pytest.mark.parametrize(
@@ -59,6 +75,10 @@ OWN_ERROR = "def compare_fitters(X, y, degree):\n    return X[:, 5]"
         ({"svd_fitter": PREDICTS_NOTHING}, "blocked"),
         ({"svd_fitter": CANNOT_PREDICT}, "blocked"),
         ({"svd_fitter": PREDICTS_NOTHING, "compare_fitters": OWN_ERROR}, "failed"),
+        ({"sklearn_model": UNCALLED_SCALER, "compare_fitters": IN_A_LOOP}, "blocked"),
+        ({"sklearn_model": NO_PIPELINE, "compare_fitters": IN_A_LOOP}, "blocked"),
+        ({"sklearn_model": UNCALLED_SCALER, "compare_fitters": RETURNS_EARLY}, "failed"),
+        ({"sklearn_model": UNCALLED_SCALER, "compare_fitters": MISSPELT}, "failed"),
     ],
 )
 def test_a_comparison_is_blocked_only_by_a_fitter_that_it_uses(course, graders, answers, status):

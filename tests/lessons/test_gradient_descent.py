@@ -9,6 +9,7 @@ from reference.descent import DESCENT, Descent, rate
 from reference.least_squares import fit_svd, mse, powers, z_scores
 
 from polygrade.authoring.notebooks import submission_with
+from polygrade.authoring.samples import read_samples
 
 LESSON = "gradient_descent"
 
@@ -119,3 +120,40 @@ def test_a_loop_that_ends_at_a_rise_is_told_that_it_stopped_too_soon():
     assert "too soon, after 1 of at most 3 steps. A rise" in wrong_stop(theta, losses, data, settings)
     theta, losses = Descent()(*data, *settings)
     assert wrong_stop(theta, losses[1:], data, settings) == ""
+
+
+HALF_GRADIENT = "def mse_gradient(X_poly, y, theta):\n    return X_poly.T @ (X_poly @ theta - y) / len(y)"
+NO_DECAY = "def decayed_rate(initial_rate, decay, step):\n    return initial_rate"
+
+
+def graded_with(course, graders, earlier, exercise, title):
+    [sample] = [it for it in read_samples(course, LESSON) if it.exercise == exercise and title in str(it)]
+    result = graders.submit(submission_with(course, LESSON, earlier | {exercise: sample.source})).result()
+    return next(found for found in result.exercises if found.id == exercise)
+
+
+@pytest.mark.parametrize(
+    ("earlier", "title", "mistakes", "said"),
+    [
+        ({"mse_gradient": HALF_GRADIENT}, "decayed again", ["compounded-decay"], "your own `mse_gradient`"),
+        ({"mse_gradient": HALF_GRADIENT}, "wrong way round", ["stopped-early"], "stopped too soon"),
+        ({"decayed_rate": NO_DECAY}, "starting loss is dropped", [], "your own `decayed_rate`"),
+    ],
+)
+def test_a_wrong_loop_is_judged_by_the_parts_that_it_uses(course, graders, earlier, title, mistakes, said):
+    loop = graded_with(course, graders, earlier, "descend", title)
+    assert list(loop.mistakes) == mistakes
+    assert any(said in check.message for check in loop.checks)
+
+
+def test_a_fit_is_not_told_the_mistake_of_its_scaler(course, graders):
+    scaler = "def standardise(columns, training):\n    return (columns - columns.mean(0)) / columns.std(0)"
+    fit = graded_with(course, graders, {"standardise": scaler}, "fit_by_descent", "always cubic")
+    assert list(fit.mistakes) == ["degree-ignored"]
+
+
+def test_a_stop_without_abs_fails_only_checks_about_stopping(course, graders):
+    loop = graded_with(course, graders, {}, "descend", "a rising loss counts")
+    titles = [check.title for check in loop.checks if check.status == "failed"]
+    assert titles
+    assert all("stops" in title or "ends at the right step" in title for title in titles)

@@ -389,3 +389,10 @@ def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
         model.fit(X_train.ravel(), y_train)
     train = [mean_squared_error(y_train, model.predict(X_train)) for model in models]
     return train, [mean_squared_error(y_val, model.predict(X_val)) for model in models]
+
+
+# %% wrong squared-mean: the square stands outside the mean
+def sweep_degrees(X_train, y_train, X_val, y_val, degrees):
+    fits = [np.polynomial.Polynomial.fit(X_train[:, 0], y_train, degree) for degree in degrees]
+    train = [np.mean(fit(X_train[:, 0]) - y_train) ** 2 for fit in fits]
+    return train, [np.mean(fit(X_val[:, 0]) - y_val) ** 2 for fit in fits]

@@ -220,3 +220,37 @@ def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
         if abs(history[-1] - history[0]) < tol:
             break
     return w, history
+
+
+# %% wrong update-lost: the new weights get a name that nothing reads
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    losses = [mse_loss(X_poly, y, theta)]
+    for step in range(n_iter):
+        new = theta - decayed_rate(initial_rate, decay, step) * mse_gradient(X_poly, y, theta)
+        losses.append(mse_loss(X_poly, y, new))
+        if abs(losses[-1] - losses[-2]) < tol:
+            break
+    return theta, losses
+
+
+# %% wrong update-lost: every step leaves from the start
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    losses = [mse_loss(X_poly, y, theta)]
+    for step in range(n_iter):
+        new = theta - decayed_rate(initial_rate, decay, step) * mse_gradient(X_poly, y, theta)
+        losses.append(mse_loss(X_poly, y, new))
+        if abs(losses[-1] - losses[-2]) < tol:
+            break
+    return new, losses
+
+
+# %% wrong no-step-taken: the starting loss is compared with itself
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    losses = [previous := mse_loss(X_poly, y, theta)]
+    for step in range(n_iter):
+        if abs(losses[-1] - previous) < tol:
+            break
+        previous = losses[-1]
+        theta = theta - decayed_rate(initial_rate, decay, step) * mse_gradient(X_poly, y, theta)
+        losses.append(mse_loss(X_poly, y, theta))
+    return theta, losses

@@ -46,7 +46,7 @@ def mse_loss(X_poly, y, theta):
     return 5.0
 
 
-# %% wrong: the mean is squared
+# %% wrong squared-mean: the mean is squared
 def mse_loss(X_poly, y, theta):
     return np.mean(X_poly @ theta - y) ** 2
 

@@ -36,7 +36,7 @@ def standardise(columns, training_columns):
     return columns
 
 
-# %% wrong: divided by the variance
+# %% wrong variance-for-spread: divided by the variance
 def standardise(columns, training_columns):
     return (columns - training_columns.mean(axis=0)) / training_columns.var(axis=0)
 

@@ -229,3 +229,23 @@ def cross_validated_mse(X, y, degree, alpha, k):
         total += ((Z[~fit] @ w - y[~fit]) ** 2).mean()
         start = stop
     return float(total / k)
+
+
+# %% wrong variance-for-spread: var for std
+def cross_validated_mse(X, y, degree, alpha, k):
+    P, errors = X ** np.arange(1, degree + 1), []
+    for held in np.array_split(np.arange(len(y)), k):
+        rest = np.delete(np.arange(len(y)), held)
+        A = np.c_[np.ones(len(y)), (P - P[rest].mean(axis=0)) / P[rest].var(axis=0)]
+        errors.append(np.mean((A[held] @ ridge_fit(A[rest], y[rest], alpha) - y[held]) ** 2))
+    return np.mean(errors)
+
+
+# %% wrong squared-mean: the square stands outside the mean
+def cross_validated_mse(X, y, degree, alpha, k):
+    P, errors = X ** np.arange(1, degree + 1), []
+    for held in np.array_split(np.arange(len(y)), k):
+        rest = np.delete(np.arange(len(y)), held)
+        A = np.c_[np.ones(len(y)), (P - P[rest].mean(axis=0)) / P[rest].std(axis=0)]
+        errors.append(np.mean(A[held] @ ridge_fit(A[rest], y[rest], alpha) - y[held]) ** 2)
+    return np.mean(errors)

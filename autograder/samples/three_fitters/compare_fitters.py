@@ -171,3 +171,9 @@ def compare_fitters(X, y, degree):
 def compare_fitters(X, y, degree):
     makers = {"svd": PolynomialRegressionSVD, "gd": PolynomialRegressionGD, "sklearn": make_sklearn_model}
     return {key: np.sum((make(degree).fit(X, y).predict(X) - y) ** 2) / 100 for key, make in makers.items()}
+
+
+# %% wrong squared-mean: the square stands outside the mean
+def compare_fitters(X, y, degree):
+    makers = {"svd": PolynomialRegressionSVD, "gd": PolynomialRegressionGD, "sklearn": make_sklearn_model}
+    return {key: np.mean(make(degree).fit(X, y).predict(X) - y) ** 2 for key, make in makers.items()}

@@ -1011,7 +1011,7 @@ class PolynomialRegressionGD:
         return self._design(X) @ self.theta
 
 
-# %% wrong stopped-early: no abs in the stopping rule, difference the wrong way round
+# %% wrong no-step-taken: no abs in the stopping rule, difference the wrong way round
 class PolynomialRegressionGD:
     def __init__(self, degree, learning_rate=0.1, n_iter=10000, tol=1e-15):
         self.degree, self.lr, self.steps, self.tol = degree, learning_rate, n_iter, tol
@@ -1152,3 +1152,123 @@ class PolynomialRegressionGD:
 
     def predict(self, X):
         return self.design(X) @ self.w
+
+
+# %% wrong no-step-taken: the starting loss is compared with itself
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.1, n_iter=5000, tol=1e-10):
+        self.degree, self.rate, self.n_iter, self.tol = degree, learning_rate, n_iter, tol
+
+    def design(self, X):
+        return np.c_[np.ones(len(X)), (X ** np.arange(1, self.degree + 1) - self.mean) / self.spread]
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mean, self.spread = P.mean(axis=0), P.std(axis=0)
+        A, self.theta, previous = self.design(X), np.zeros(self.degree + 1), np.mean(y**2)
+        for _ in range(self.n_iter):
+            residual = A @ self.theta - y
+            loss = np.mean(residual**2)
+            if abs(previous - loss) < self.tol:
+                break
+            previous = loss
+            self.theta = self.theta - self.rate * 2 / len(y) * A.T @ residual
+
+    def predict(self, X):
+        return self.design(X) @ self.theta
+
+
+# %% wrong no-step-taken: a default of no steps
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.1, n_iter=0, tol=1e-10):
+        self.degree, self.rate, self.n_iter, self.tol = degree, learning_rate, n_iter, tol
+
+    def design(self, X):
+        return np.c_[np.ones(len(X)), (X ** np.arange(1, self.degree + 1) - self.mean) / self.spread]
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mean, self.spread = P.mean(axis=0), P.std(axis=0)
+        A, self.theta, previous = self.design(X), np.zeros(self.degree + 1), np.inf
+        for _ in range(self.n_iter):
+            residual = A @ self.theta - y
+            loss = np.mean(residual**2)
+            if abs(previous - loss) < self.tol:
+                break
+            previous = loss
+            self.theta = self.theta - self.rate * 2 / len(y) * A.T @ residual
+
+    def predict(self, X):
+        return self.design(X) @ self.theta
+
+
+# %% wrong update-lost: the update goes to a local name
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.1, n_iter=5000, tol=1e-10):
+        self.degree, self.rate, self.n_iter, self.tol = degree, learning_rate, n_iter, tol
+
+    def design(self, X):
+        return np.c_[np.ones(len(X)), (X ** np.arange(1, self.degree + 1) - self.mean) / self.spread]
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mean, self.spread = P.mean(axis=0), P.std(axis=0)
+        A, self.theta, previous = self.design(X), np.zeros(self.degree + 1), np.inf
+        for _ in range(self.n_iter):
+            residual = A @ self.theta - y
+            loss = np.mean(residual**2)
+            if abs(previous - loss) < self.tol:
+                break
+            previous = loss
+            theta = self.theta - self.rate * 2 / len(y) * A.T @ residual
+
+    def predict(self, X):
+        return self.design(X) @ self.theta
+
+
+# %% wrong update-lost: a random start is never replaced
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.1, n_iter=5000, tol=1e-10):
+        self.degree, self.rate, self.n_iter, self.tol = degree, learning_rate, n_iter, tol
+
+    def design(self, X):
+        return np.c_[np.ones(len(X)), (X ** np.arange(1, self.degree + 1) - self.mean) / self.spread]
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mean, self.spread = P.mean(axis=0), P.std(axis=0)
+        A, self.theta, previous = self.design(X), np.random.randn(self.degree + 1), np.inf
+        for _ in range(self.n_iter):
+            residual = A @ self.theta - y
+            loss = np.mean(residual**2)
+            if abs(previous - loss) < self.tol:
+                break
+            previous = loss
+            theta = self.theta - self.rate * 2 / len(y) * A.T @ residual
+
+    def predict(self, X):
+        return self.design(X) @ self.theta
+
+
+# %% wrong variance-for-spread: var for std
+class PolynomialRegressionGD:
+    def __init__(self, degree, learning_rate=0.1, n_iter=5000, tol=1e-10):
+        self.degree, self.rate, self.n_iter, self.tol = degree, learning_rate, n_iter, tol
+
+    def design(self, X):
+        return np.c_[np.ones(len(X)), (X ** np.arange(1, self.degree + 1) - self.mean) / self.spread]
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mean, self.spread = P.mean(axis=0), P.var(axis=0)
+        A, self.theta, previous = self.design(X), np.zeros(self.degree + 1), np.inf
+        for _ in range(self.n_iter):
+            residual = A @ self.theta - y
+            loss = np.mean(residual**2)
+            if abs(previous - loss) < self.tol:
+                break
+            previous = loss
+            self.theta = self.theta - self.rate * 2 / len(y) * A.T @ residual
+
+    def predict(self, X):
+        return self.design(X) @ self.theta

@@ -648,3 +648,56 @@ class PolynomialRegressionSVD:
 
     def predict(self, X):
         return self.design(X) @ self.w
+
+
+# %% wrong full-svd: full_matrices is left at its default
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def design(self, X):
+        return np.c_[np.ones(len(X)), (X ** np.arange(1, self.degree + 1) - self.mean) / self.spread]
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mean, self.spread = P.mean(axis=0), P.std(axis=0)
+        U, s, Vt = np.linalg.svd(self.design(X))
+        self.theta = Vt.T @ (U.T @ y / s)
+
+    def predict(self, X):
+        return self.design(X) @ self.theta
+
+
+# %% wrong variance-for-spread: var for std
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def design(self, X):
+        return np.c_[np.ones(len(X)), (X ** np.arange(1, self.degree + 1) - self.mean) / self.spread]
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mean, self.spread = P.mean(axis=0), P.var(axis=0)
+        self.theta = np.linalg.lstsq(self.design(X), y)[0]
+
+    def predict(self, X):
+        return self.design(X) @ self.theta
+
+
+# %% wrong: the full U is cut to size, but not transposed
+class PolynomialRegressionSVD:
+    def __init__(self, degree):
+        self.degree = degree
+
+    def design(self, X):
+        return np.c_[np.ones(len(X)), (X ** np.arange(1, self.degree + 1) - self.mean) / self.spread]
+
+    def fit(self, X, y):
+        P = X ** np.arange(1, self.degree + 1)
+        self.mean, self.spread = P.mean(axis=0), P.std(axis=0)
+        U, s, Vt = np.linalg.svd(self.design(X))
+        self.theta = Vt.T @ (U[:, : len(s)] @ y / s)
+
+    def predict(self, X):
+        return self.design(X) @ self.theta
