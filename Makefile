@@ -10,17 +10,23 @@ VENV := .venv$(if $(filter pinned,$(LIBRARIES)),,-$(LIBRARIES))
 BIN := $(VENV)/bin
 INSTALLED := $(VENV)/installed
 
-.PHONY: demo test lint
+.PHONY: demo test test-engine test-course lint
 
 demo: $(INSTALLED)
 	$(BIN)/python examples/sample_class.py build/demo/class
 	$(BIN)/polygrade grade build/demo/class --out build/demo/results
 
+# Side by side, since either alone leaves a core idle for much of its time.
+test: $(INSTALLED)
+	$(MAKE) --no-print-directory --jobs=2 test-engine test-course
+
+test-engine: $(INSTALLED)
+	$(BIN)/pytest tests -q --numprocesses=auto --dist=loadfile
+
 # What a linter finds depends on its version, so only the pinned ones judge.
-test: $(INSTALLED) $(if $(filter pinned,$(LIBRARIES)),lint)
+test-course: $(INSTALLED) $(if $(filter pinned,$(LIBRARIES)),lint)
 	$(BIN)/pytest autograder -q
 	$(BIN)/polygrade check --strict --seeds $(SEEDS)
-	$(BIN)/pytest tests -q --numprocesses=auto --dist=loadfile
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .

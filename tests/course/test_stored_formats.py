@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 from polygrade.course.course import Course
+from polygrade.course.earlier_cells import read_earlier_cells
 from polygrade.intake.collect import collect
 from polygrade.quiz.bank import read_bank
 
@@ -29,3 +30,7 @@ def test_a_quiz_bank_opens_whole(course, tmp_path):
         ("terms-three-features", "single", False),
         ("mse-of-three", "number", True),
     ]
+
+
+def test_earlier_cells_open_whole():
+    assert read_earlier_cells(FORMATS / "earlier_cells_1.json") == {"print(1)", 'x = "café"\nprint(x)'}
