@@ -22,7 +22,7 @@ def match(course, tmp_path):
         if isinstance(roster, str):
             (tmp_path / "roster.csv").write_text(roster, encoding="utf-8")
             roster = tmp_path / "roster.csv"
-        return collect([tmp_path / "class.zip"], course, roster)
+        return collect([tmp_path / "class.zip"], course, [roster])
 
     return matched
 

@@ -37,8 +37,10 @@ def adjusted(course):
 def run(adjusted, graders, work, tmp_path, out):
     """Grades a zip of {entry: kind of work} into `out`."""
 
-    def graded(files, name="class.zip", roster=None, settings=""):
+    def graded(files, name="class.zip", roster=None, settings="", assignment=None):
         (tmp_path / name).write_bytes(zipped({entry: work[kind] for entry, kind in files.items()}))
-        return grade_class(graders, adjusted(settings), [tmp_path / name], out, roster)
+        return grade_class(
+            graders, adjusted(settings), [tmp_path / name], out, roster and [roster], assignment=assignment
+        )
 
     return graded

@@ -54,8 +54,8 @@ class Student:
 
 JANE, SAM = Student("jdoe", "Jane", "Doe", "A", 11), Student("slee", "Sam", "Lee", "A", 12)
 NAMESAKE = Student("slee2", "Sam", "Lee", "B", 21)
-# These hand in once, and the right notebook, so that most of each download is what it is for.
-STEADY = [Student(f"s{n}", "Pat", f"Roe{'abcde'[n]}", "AAABB"[n], 30 + n) for n in range(5)]
+# These hand in once, and the right notebook, so that each section's download shows what it is for.
+STEADY = [Student(f"s{n}", "Pat", f"Roe{'abcdef'[n]}", "AAABBB"[n], 30 + n) for n in range(6)]
 CLASS = [JANE, SAM, NAMESAKE, *STEADY]
 
 
@@ -79,15 +79,24 @@ class Record:
     sent: set = field(default_factory=set)  # By e-mail.
     had_wrong_file: bool = False
     marks: dict = field(default_factory=dict)  # By exercise, and None for the final score.
+    removed: set = field(default_factory=set)  # Attempts whose results the instructor took out.
+    seen_before_removal: bool = False
 
-    def downloaded(self, attempt, week):
+    def downloaded(self, attempt, week, was_missed=False):
+        """`was_missed` says that a download of their section came before, or is None if one may have."""
         if attempt.week not in (week, None):
             self.had_wrong_file = True
         elif attempt.number > self.newest:
+            if attempt in self.removed and attempt.week:
+                was_missed = False
+            elif self.seen_before_removal:
+                was_missed = None
             if self.had_wrong_file and self.counts & self.sent:
                 self.counts.add(attempt)
-            elif self.newest or not self.counts:
+            elif self.newest or not self.counts or was_missed:
                 self.counts = {attempt}
+            elif was_missed is None:
+                self.counts.add(attempt)
             self.newest = attempt.number
 
     def emailed(self, attempt, by_itself):
@@ -152,6 +161,7 @@ class Term(RuleBasedStateMachine):
         self.uploads = {week: {one: Attempt(next(self.clock), week) for one in STEADY} for week in WEEKS}
         self.records = defaultdict(Record)
         self.downloads, self.emails, self.listed = [], [], set()
+        self.graded = defaultdict(set)  # By week, the sections whose downloads were. None is a small one.
 
     def teardown(self):
         shutil.rmtree(self.folder)
@@ -190,8 +200,7 @@ class Term(RuleBasedStateMachine):
             for s, attempt in attempts.items():
                 name = f"{s.name}_{s.participant(week)}_assignsubmission_file/hw.ipynb"
                 if self.system == "canvas":
-                    upload = 5000 + (attempt.number or now)
-                    name = f"{s.last}{s.first}_{s.number}_{upload}_hw.ipynb".lower()
+                    name = f"{s.last}{s.first}_{s.number}_{5000 + attempt.number}_hw.ipynb".lower()
                 archive.writestr(zipfile.ZipInfo(name, time_of(now).timetuple()[:6]), attempt.content)
         return "submissions.zip" if self.one_name else f"{now}.zip", content.getvalue()
 
@@ -202,10 +211,11 @@ class Term(RuleBasedStateMachine):
             command()
             assert (load_results(self.out), (self.out / "marks.csv").read_bytes()) == before
 
-    def grade(self, path, twice, roster=None, student=None):
-        roster = roster and self.saved("roster.csv", roster)
+    def grade(self, path, twice, roster=None, student=None, week=None):
+        roster = roster and [self.saved("roster.csv", roster)]
         graders = Graders(self.course)
-        self.run(lambda: grade_class(graders, self.course, [path], self.out, roster, student=student), twice)
+        options = {"student": student, "assignment": week}
+        self.run(lambda: grade_class(graders, self.course, [path], self.out, roster, **options), twice)
 
     def known_as(self, student, week, by_login=True):
         """A login means nothing before a roster has listed it, and a name nothing if it is shared.
@@ -236,7 +246,9 @@ class Term(RuleBasedStateMachine):
         self.grade(self.saved(*file), twice, rosters[roster])
         self.listed.update((student, week) for student in members(part) if roster)
         for student, attempt in attempts.items():
-            self.records[student, week].downloaded(attempt, week)
+            was_missed = student.section in self.graded[week] or (None if self.graded[week] else False)
+            self.records[student, week].downloaded(attempt, week, was_missed)
+        self.graded[week].update(part)
 
     @rule(
         student=students,
@@ -294,23 +306,43 @@ class Term(RuleBasedStateMachine):
         student, week = key = self.with_work()[pick % len(self.with_work())]
         if not self.records[key].marks:
             remove_student(self.out, self.course, self.typed(student, week), week)
-            self.records[key] = Record(had_wrong_file=self.records[key].had_wrong_file)
+            old = self.records[key]
+            self.records[key] = Record(
+                had_wrong_file=old.had_wrong_file,
+                removed=old.removed | (old.counts if len(old.counts) == 1 else set()),
+                seen_before_removal=old.seen_before_removal or bool(old.newest),
+            )
 
     @precondition(with_work)
-    @rule(pick=earlier, with_classmate=st.booleans(), twice=st.booleans())
-    def small_download(self, pick, with_classmate, twice):
-        """The next week's first uploads, one of which is a poorer copy of this week's notebook."""
+    @rule(pick=earlier, with_classmate=st.booleans(), named=st.booleans(), twice=st.booleans())
+    def small_download(self, pick, with_classmate, named, twice):
+        """The next week's first uploads, one of which is a better copy of this week's notebook."""
         student, week = self.with_work()[pick % len(self.with_work())]
         other, record = WEEKS[WEEKS.index(week) - 1], self.records[student, week]
         if not (record.newest and all(one.week for one in record.counts)):
             return
         if self.system == "moodle" and student is not JANE:  # Nothing would tell which namesake it is.
             return
-        attempts = {student: Attempt(0, week)}
+        attempts = {student: Attempt(next(self.clock), week)}
         if with_classmate:
             attempts[STEADY[0]] = self.uploads[other][STEADY[0]]
             self.records[STEADY[0], other].downloaded(attempts[STEADY[0]], other)
-        self.grade(self.saved(*self.zipped(other, attempts)), twice)
+        self.grade(self.saved(*self.zipped(other, attempts)), twice, week=other if named else None)
+        self.graded[other].add(None)
+        if named or with_classmate or self.system == "moodle":
+            self.records[student, other].downloaded(attempts[student], other)
+
+    @precondition(with_work)
+    @rule(pick=earlier, readable=st.booleans(), named=st.booleans(), twice=st.booleans())
+    def lone_resubmission(self, pick, readable, named, twice):
+        """It counts only where --assignment or Moodle's number tells its week."""
+        student, week = self.with_work()[pick % len(self.with_work())]
+        if not (record := self.records[student, week]).newest:
+            return
+        attempt = self.uploads[week][student] = Attempt(next(self.clock), week if readable else None)
+        self.grade(self.saved(*self.zipped(week, {student: attempt})), twice, week=week if named else None)
+        if named or self.system == "moodle":
+            record.downloaded(attempt, week)
 
     @precondition(with_work)
     @rule(scale=st.sampled_from([1, 2]), twice=st.booleans())

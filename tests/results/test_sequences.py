@@ -40,8 +40,26 @@ ONCE_WRONG = {
     ],
     "a wrong file in a small download": [
         ("download", THIS, "A", RIGHT, True, False),
-        ("small_download", 0, False, False),
-        ("small_download", 0, True, True),
+        ("small_download", 0, False, False, False),
+        ("small_download", 0, True, False, True),
+        ("small_download", 0, False, True, True),
+    ],
+    "a resubmission by itself": [
+        ("download", THIS, "A", RIGHT, True, False),
+        ("lone_resubmission", 0, True, False, True),
+        ("lone_resubmission", 1, False, True, True),
+    ],
+    "an upload after an e-mail, from somebody whom the download lacked": [
+        ("download", THIS, "A", (None, None, None), True, False),
+        ("email", SAM, THIS, "folder", True, False),
+        ("download", THIS, "A", RIGHT, False, False),
+        ("grade_email", 0, False, True),
+    ],
+    "the same download after a removal and an e-mail": [
+        ("download", THIS, "A", RIGHT, True, False),
+        ("remove", 1),
+        ("email", SAM, THIS, "--student", True, False),
+        ("grade_download", 0, None, True),
     ],
 }
 
@@ -76,7 +94,7 @@ def grade(tmp_path, out):
             path.write_text(content(files), encoding="utf-8")
         if roster:
             (tmp_path / "roster.csv").write_text(roster, encoding="utf-8")
-        roster = roster and tmp_path / "roster.csv"
+        roster = roster and [tmp_path / "roster.csv"]
         return grade_class(Graders(course), course, [path], out, roster, student=student)
 
     return graded
@@ -84,15 +102,6 @@ def grade(tmp_path, out):
 
 def scores(out):
     return {result.student: result.score for result in load_results(out)}
-
-
-def test_a_lone_upload_counts_if_it_is_better_or_graded_by_itself(grade, out):
-    grade("all.zip", {"ada_1_501_hw.ipynb": 5, "bob_2_502_hw.ipynb": 5})
-    assert "too small to show" in grade("late.zip", {"ada_1_601_hw.ipynb": 4}).attention[0]
-    grade("late.zip", {"bob_2_602_hw.ipynb": 6})
-    assert scores(out) == {"ada_1": 5, "bob_2": 6}
-    grade("hw.ipynb", 4, student="ada_1")
-    assert scores(out) == {"ada_1": 4, "bob_2": 6}
 
 
 def test_a_students_own_zip_does_not_date_moodles_download(grade, out):

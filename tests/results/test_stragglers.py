@@ -11,6 +11,7 @@ from polygrade.results.store import feedback_path, load_results, load_stored, re
 
 ROSTER = Path(__file__).parents[1] / "formats/roster_canvas.csv"
 DOWNLOAD = {"doejane_LATE_3143_501_hw.ipynb": "blank"}
+NAMED = {"assignment": "interaction"}  # One file does not show it.
 PENALTY = "[interaction]\ndue = 2026-10-05T17:00:00Z\n[late]\npercent = 50"
 
 
@@ -18,7 +19,9 @@ PENALTY = "[interaction]\ndue = 2026-10-05T17:00:00Z\n[late]\npercent = 50"
 def emailed(course, graders, work, tmp_path, out):
     def graded(name, *beside, roster=None, student=None):
         (tmp_path / name).write_bytes(work["right"])
-        return grade_class(graders, course, [*beside, tmp_path / name], out, roster, student=student)
+        return grade_class(
+            graders, course, [*beside, tmp_path / name], out, roster and [roster], student=student
+        )
 
     return graded
 
@@ -43,8 +46,8 @@ def test_an_emailed_notebook_takes_its_students_place_for_good(run, emailed, out
     again = run(DOWNLOAD)
     assert again.results == load_results(out) == [sent]
     assert [file.outcome for file in again.files] == ["superseded"]
-    assert run({"doejane_3143_400_hw.ipynb": "wrong"}).results == [sent]
-    assert run({"doejane_3143_777_hw.ipynb": "wrong"}).results[0].file.endswith("777_hw.ipynb")
+    assert run({"doejane_3143_400_hw.ipynb": "wrong"}, **NAMED).results == [sent]
+    assert run({"doejane_3143_777_hw.ipynb": "wrong"}, **NAMED).results[0].file.endswith("777_hw.ipynb")
 
 
 def test_neither_a_folder_of_late_files_nor_a_download_undoes_what_came_after_it(run, out):
@@ -53,7 +56,7 @@ def test_neither_a_folder_of_late_files_nor_a_download_undoes_what_came_after_it
     run({"jdoe.ipynb": "helper"}, "late.zip")
     sent = run(late, "late.zip").results
     assert run(DOWNLOAD).results == sent and scores(out) == {"doejane_3143": 12}
-    latest = run(resubmitted).results
+    latest = run(resubmitted, **NAMED).results
     assert run(late, "late.zip").results == latest != sent
 
 
@@ -67,10 +70,11 @@ def test_a_notebook_beside_the_download_counts(run, emailed, tmp_path, out):
 def test_a_notebook_that_was_sent_before_the_download_counts_until_a_new_attempt(run, emailed, out, roster):
     emailed("jdoe.ipynb", roster=roster)
     emailed("jnunez.ipynb")
-    [sent] = run(DOWNLOAD, roster=ROSTER).results
+    [sent] = run(DOWNLOAD, roster=ROSTER, **NAMED).results
     assert scores(out) == {"jdoe": 12, "jnunez": 12} and (sent.lms.id, sent.late) == ("3143", False)
     assert load_stored(out).missing_names == {"interaction": ["Doe, Jane"]}
-    assert [run({f"doejane_3143_{n}_hw.ipynb": "blank"}).results[0].score for n in (501, 502)] == [12, 0]
+    later = [run({f"doejane_3143_{n}_hw.ipynb": "blank"}, **NAMED) for n in (501, 502)]
+    assert [one.results[0].score for one in later] == [12, 0]
 
 
 def test_the_right_notebook_goes_back_in_place_of_the_wrong_one(run, emailed, out):
@@ -173,7 +177,8 @@ def test_somebody_who_handed_in_nothing_can_be_marked(course, run, out):
     with (out / "marks.csv").open("a", encoding="utf-8") as marks:
         marks.write("jdoe2,interaction,,7\n")
     assert scores(out) == {"doejane_3143": 0, "jnunez": 0, "jdoe2": 7}
-    late = run({"nezjos_3144_502_hw.ipynb": "right"})
+    assert "Your mark counts" in run({"nezjos_3144_502_hw.ipynb": "right"}).attention[0]
+    late = run({"nezjos_3144_502_hw.ipynb": "right"}, **NAMED)
     assert scores(out) == {"doejane_3143": 0, "jnunez": 12, "jdoe2": 7}
     assert any("no longer counts" in line for line in late.attention)
 

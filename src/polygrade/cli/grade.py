@@ -27,6 +27,15 @@ StudentOption = Annotated[
     str | None,
     typer.Option("--student", metavar="STUDENT", help="Whose the one notebook is: an id or a full name."),
 ]
+DownloadOption = Annotated[
+    str | None,
+    typer.Option(
+        "--assignment",
+        "-a",
+        metavar="ID",
+        help="The assignment that the download is for. Default: what most of its files are.",
+    ),
+]
 
 
 def grade(
@@ -35,6 +44,7 @@ def grade(
     course: CourseOption = None,
     roster: RosterOption = None,
     student: StudentOption = None,
+    assignment: DownloadOption = None,
     jobs: JobsOption = None,
     json: JsonOption = False,
 ) -> None:
@@ -49,9 +59,10 @@ def grade(
     def work(graders: "Graders", found: "Course", progress: "Progress") -> "ClassRun":
         from polygrade.doors.class_run import grade_class
 
-        return grade_class(graders, found, paths, out, roster, progress, student)
+        where = ["--out", str(out)] * (out != DEFAULT_OUT) + ["--course", str(course)] * bool(course)
+        return grade_class(graders, found, paths, out, roster, progress, student, assignment, where)
 
-    _run(work, course, out, [*paths, *filter(None, [roster])], jobs, json)
+    _run(work, course, out, [*paths, *(roster or [])], jobs, json)
 
 
 def regrade(

@@ -19,7 +19,7 @@ def import_(paths: PathsArgument, roster: RosterOption = None, force: ForceOptio
     from polygrade.doors.nbgrader.imported import import_download
     from polygrade.doors.nbgrader.settings import site_at
 
-    done, terminal = import_download(site_at(Path.cwd()), paths, roster, force), console.terminal()
+    done, terminal = import_download(site_at(Path.cwd()), paths, roster or [], force), console.terminal()
     for assignment, students in done.written.items():
         console.say(
             terminal, f"Imported {len(students)} for {assignment}. Next: nbgrader autograde {assignment}"

@@ -66,13 +66,13 @@ PathsArgument = Annotated[
     ),
 ]
 RosterOption = Annotated[
-    Path | None,
+    list[Path] | None,
     typer.Option(
         "--roster",
         metavar="FILE",
         exists=True,
         dir_okay=False,
-        help="Your gradebook export, or a CSV of names and ids.",
+        help="Your gradebook export, or a CSV of names and ids. Repeat it for each section.",
     ),
 ]
 StudentArgument = Annotated[str, typer.Argument(metavar="STUDENT", help="Their id, roster id or full name.")]

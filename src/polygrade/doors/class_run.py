@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from polygrade.course.course import Course
-from polygrade.doors import accounts, carry_over, kept_work, owners, rivals
+from polygrade.doors import accounts, carry_over, kept_work, owners, rivals, small_downloads
+from polygrade.doors.advice import Advice
 from polygrade.doors.hand_ins import is_one_file, read_paths
 from polygrade.doors.nbgrader.link import linked_formgrader
 from polygrade.doors.publish import draft_folder, stored_for
@@ -20,7 +21,7 @@ from polygrade.intake.notebook import notebook_text
 from polygrade.reports.feedback import feedback_page
 from polygrade.reports.wording import one_line
 from polygrade.results import store
-from polygrade.results.folder import FILES, MARKING, REGRADING, SUMMARY, OutputFolder, kept_rosters, locked
+from polygrade.results.folder import FILES, MARKING, REGRADING, SUMMARY, OutputFolder, locked
 from polygrade.results.lateness import lateness_doubts
 from polygrade.results.marks_file import MarksFile
 from polygrade.results.model import Result
@@ -49,19 +50,26 @@ def grade_class(
     course: Course,
     paths: Sequence[Path],
     out: Path,
-    roster: Path | None = None,
+    rosters: Sequence[Path] | None = None,
     progress: Progress = _unshown,
     student: str | None = None,
+    assignment: str | None = None,
+    where: Sequence[str] = (),
 ) -> ClassRun:
-    found = read_paths(paths, course, roster, earlier_rosters=kept_rosters(out), student=student)
+    """`where` holds the options by which an advised command would find `out` and the course."""
+    rosters, by_itself = rosters or [], is_one_file(paths)
+    found = read_paths(paths, course, rosters, out=out, student=student, assignment=assignment)
+    whose = [word for roster in rosters for word in ("--roster", str(roster))]
+    advice = Advice(paths, where, [*whose, "--student", student] if student else whose)
     inputs = [one_line(os.fsencode(path.resolve()).decode(errors="replace")) for path in paths]
     with _opened(graders, course, out, progress) as run:
         if run.formgrader:
             run.formgrader.refuse_doubles(found.hand_ins, run.stored)
-        if roster:
-            run.folder.keep_roster(roster.read_bytes())
+        run.folder.keep_rosters([roster.read_bytes() for roster in rosters])
         owners.find_owners(found, run.stored, named=bool(student))
-        standing = rivals.settle(found, run.stored, graders.grade, by_itself=is_one_file(paths))
+        standing = [] if by_itself else small_downloads.hold_back(found, run.stored, advice)
+        standing += rivals.settle(found, run.stored, out, advice, by_itself=by_itself)
+        found.attention += small_downloads.guesses(found, run.stored, advice, by_itself=by_itself)
         return run.grade(inputs, found, standing)
 
 

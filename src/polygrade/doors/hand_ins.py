@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from polygrade.course.course import Course
+from polygrade.doors import small_downloads
 from polygrade.errors import UserError
 from polygrade.intake.attempts import choose
 from polygrade.intake.collect import Collection, collect
 from polygrade.intake.recognise import recogniser
 from polygrade.intake.submission import Submission
 from polygrade.reports.wording import one_line
-from polygrade.results.folder import is_output
+from polygrade.results.folder import is_output, kept_rosters
 
 
 def is_one_file(paths: Sequence[Path]) -> bool:
@@ -21,20 +23,24 @@ def is_one_file(paths: Sequence[Path]) -> bool:
 def read_paths(
     paths: Sequence[Path],
     course: Course,
-    roster: Path | None = None,
+    rosters: Sequence[Path] = (),
     *,
-    earlier_rosters: Sequence[Path] = (),
+    out: Path | None = None,
     student: str | None = None,
+    assignment: str | None = None,
     keep_originals: bool = False,
 ) -> Collection:
+    """`out` is a folder of results, whose rosters and downloads tell about these files."""
     if student and not is_one_file(paths):
         raise UserError("--student says whose one notebook is. Name that file alone.")
     found = collect(
         paths,
         course,
-        roster,
-        earlier_rosters=earlier_rosters,
+        rosters,
+        earlier_rosters=kept_rosters(out) if out else (),
         student=student,
+        assignment=assignment,
+        recall=partial(small_downloads.recall, out) if out else None,
         keep_originals=keep_originals,
         skip=is_output,
     )

@@ -12,7 +12,17 @@ from polygrade.results.lateness import with_lateness
 from polygrade.results.model import Result
 from polygrade.results.store import notebook_path
 
-_FROM_THE_HAND_IN = ("name", "roster", "lms", "digest", "misplaced", "meant_for", "chosen_over", "notes")
+_FROM_THE_HAND_IN = (
+    "name",
+    "roster",
+    "lms",
+    "digest",
+    "misplaced",
+    "meant_for",
+    "unplaced",
+    "chosen_over",
+    "notes",
+)
 
 
 def is_ungraded(result: Result) -> bool:

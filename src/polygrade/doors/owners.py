@@ -99,7 +99,7 @@ class _Known:
             # Two ids of one system are two students, but Moodle gives each assignment its own.
             if not one.lms
             or (by_person and one.lms.system != lms.system)
-            or (lms.system == "moodle" and (file.misplaced or file.unplaced))
+            or (lms.system == "moodle" and (file.misplaced or file.unplaced or (by_person and one.unplaced)))
         ]
 
     def _senders(self, file: HandIn) -> list[Result]:
@@ -118,16 +118,9 @@ class _Known:
 
     def keep_from_own_result(self, file: HandIn) -> None:
         """Last week's notebook, uploaded by mistake this week, must not replace last week's result."""
-        if all(one.is_downloaded and file.is_upload(one.lms) for one in self._owners(file)):
-            return
-        was, week = file.submission.assignment, file.meant_for
-        if (file.identity.student, week) in self._taken:
-            self._found.withdraw(file, f"It is {was}, for which the student already has a result.")
-        else:
-            problem = f"This notebook is {was}, and was handed in for {week}."
-            file.submission = replace(file.submission, assignment=week, problem=problem)
+        if not all(one.is_downloaded and file.is_upload(one.lms) for one in self._owners(file)):
+            self._found.refuse_wrong_week(file)
             self._taken.add(file.key)
-            self._found.account(file)
 
     def join(self, file: HandIn) -> None:
         owners, is_loose = self._owners(file), not file.identity.lms

@@ -74,8 +74,7 @@ def draft_folder(
         folder.keep_if_edited(page)
     attention += edited_files(folder)
     moved = moved_scores(stored.results, results)
-    came_or_went = {result.key for result in results} ^ {result.key for result in stored.results}
-    outdated = _outdated_exports(folder.path, bool(moved), {assignment for _, assignment in came_or_went})
+    outdated = _outdated_exports(folder.path, bool(moved), stored.results, results)
     return Published(results, moved, outdated + attention, sorted(gone))
 
 
@@ -86,12 +85,20 @@ def edited_files(folder: OutputFolder) -> list[str]:
     ]
 
 
-def _outdated_exports(out: Path, moved: bool, with_other_students: set[str | None]) -> list[str]:
+def _outdated_exports(out: Path, moved: bool, earlier: list[Result], results: list[Result]) -> list[str]:
     exports = out / EXPORTS
     names = [path.name for path in (*exports.glob("*.csv"), *exports.glob("*-feedback.zip"))]
-    if any(moved or name.partition("-")[0].removesuffix(".csv") in with_other_students for name in names):
+    exported = {name.partition("-")[0].removesuffix(".csv") for name in names}
+    before, now = (
+        {one.key for one in each if one.assignment in exported and not one.misplaced}
+        for each in (earlier, results)
+    )
+    if names and (moved or before - now):
+        cause = "Scores moved" if moved else "Scores were taken out"
         remedy = "Export again with --force, and upload the new files."
-        return [f"Scores moved, so earlier exports of them in {exports} are out of date. {remedy}"]
+        return [f"{cause}, so earlier exports of them in {exports} are out of date. {remedy}"]
+    if now - before:
+        return [f"The new results are not yet in {exports}. Export them, with --force to replace a file."]
     return []
 
 

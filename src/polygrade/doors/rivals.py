@@ -1,35 +1,38 @@
 """Decides which counts, where a student has both a new file and a stored result, and says why."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable
+from pathlib import Path
 
+from polygrade.doors.advice import Advice
 from polygrade.intake.attempts import HandIn
 from polygrade.intake.collect import Collection
-from polygrade.intake.submission import Submission
+from polygrade.intake.placement import TELLING
 from polygrade.results.model import Result
-from polygrade.results.store import Stored
-
-Grade = Callable[[list[Submission]], Iterable[Result]]
+from polygrade.results.store import Stored, was_replaced
 
 
-def settle(found: Collection, stored: Stored, grade: Grade, *, by_itself: bool) -> list[Result]:
+def settle(found: Collection, stored: Stored, out: Path, advice: Advice, *, by_itself: bool) -> list[Result]:
     """Changes `found`. Gives the stored results that count in place of a file that it withdrew.
 
-    A file that the instructor grades `by_itself` always counts.
+    A file that the instructor grades `by_itself` counts, unless it is another assignment's notebook.
     """
     earlier, standing = {one.key: one for one in stored.results if one.file}, []
-    class_sizes = Counter(one.assignment for one in earlier.values() if one.lms)
-    for new, old in [(new, earlier[new.key]) for new in found.hand_ins if new.key in earlier]:
+    pairs = [(new, earlier[new.key]) for new in found.hand_ins if new.key in earlier]
+    # Asked first, since the loop gives stored results the ids of this download.
+    missed = {
+        new for new, old in pairs if new.identity.lms and not old.lms and _was_missed(new, found, stored, out)
+    }
+    for new, old in pairs:
         if old.is_wrong_file and not new.meant_for:
             continue
-        cause = None if by_itself else _why_it_stands(old, new)
-        if not (cause or by_itself) and len(found.hand_ins) + class_sizes[old.assignment] > 2:
-            cause = _why_it_may_be_another_weeks(old, new, grade)
+        if new.meant_for and not new.misplaced and not old.is_wrong_file:
+            cause, remedy = "the file is another assignment's notebook", ""
+        elif cause := "" if by_itself else _why_it_stands(old, new, new in missed):
+            remedy = f" {advice.to_count(new, old)}"
         if cause:
-            remedy = "To count this one, grade it by itself with --student."
-            found.withdraw(new, f"{old.file} counts, since {cause}. {remedy}", "superseded")
+            found.withdraw(new, f"{old.file} counts, since {cause}.{remedy}", "superseded")
             if not old.lms and new.identity.lms:  # So that its grade and feedback find their way back.
                 old.lms, old.chosen_over = new.identity.lms, [*old.chosen_over, new.submission.digest]
+                old.unplaced = new.unplaced
             standing.append(old)
             continue
         new.chosen_over += tuple(old.chosen_over)
@@ -42,37 +45,36 @@ def settle(found: Collection, stored: Stored, grade: Grade, *, by_itself: bool) 
     return standing
 
 
-def _why_it_stands(old: Result, new: HandIn) -> str | None:
+def _why_it_stands(old: Result, new: HandIn, was_missed: bool) -> str:
     lms, lead = new.identity.lms, _lead(old, new)
-    if new.meant_for and not new.misplaced and not old.is_wrong_file:
-        return "the file is another assignment's notebook"
     if old.digest == new.submission.digest:
         other_attempt = lms and old.lms and lms.system == old.lms.system and not new.is_upload(old.lms)
-        return "it was handed in later" if other_attempt and lead < 0 else None
+        return "it was handed in later" if other_attempt and lead < 0 else ""
     if _is_in_place(old, new):
-        return None
+        return ""
     if lead < 0:
         return "it was handed in later"
     # Each of Moodle's later downloads still holds the file that an e-mailed one replaced.
     no_news = lead == 0 or (_zip_lead(old, new) is not None and not old.is_downloaded)
     if no_news and new.submission.digest in old.chosen_over:
         return "it has taken this file's place"
-    if lms and not (old.lms or new.chosen_over) and old.score is not None:
+    if lms and not (old.lms or new.chosen_over or was_missed) and old.score is not None:
         return "it came outside the download, and nothing tells which is later"
-    return None
+    return ""
 
 
-def _why_it_may_be_another_weeks(old: Result, new: HandIn, grade: Grade) -> str | None:
-    """In a download that is too small to show what it is for, last week's notebook looks like an attempt."""
-    lms = new.identity.lms
-    if not (new.unplaced and lms and old.lms) or new.is_upload(old.lms) or old.score is None:
-        return None
-    if lms.system == old.lms.system == "moodle" and lms.id != old.lms.id:
-        return "the file's participant number is another assignment's"
-    [graded] = grade([new.submission])
-    if graded.automatic_share > old.automatic_share:
-        return None
-    return "the file scores no higher, and its download is too small to show that it is for this assignment"
+def _was_missed(new: HandIn, found: Collection, stored: Stored, out: Path) -> bool:
+    """Whether a download that lacked this upload was graded before. Another section's does not count."""
+    week = new.submission.assignment
+    earlier = [one for one in stored.results if one.lms and (one.meant_for or one.assignment) == week]
+    if not earlier or was_replaced(out, week, new.submission.digest):
+        return False
+    if section := found.section_of(new.person):
+        return any(found.person_of(one.display_name, one.roster) in section for one in earlier)
+    ids = {
+        file.identity.lms.id for file in found.hand_ins if file.identity.lms and file.download == new.download
+    }
+    return len(ids) < TELLING or any(one.lms and one.lms.id in ids for one in earlier)
 
 
 def _doubt(old: Result, new: HandIn) -> str | None:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from polygrade.intake.entry import Entry
+from polygrade.intake.entry import Entry, Place
 from polygrade.intake.identity import Identity, Lms
 from polygrade.intake.recognise import Recogniser
 from polygrade.intake.roster import Match, Person
@@ -23,7 +23,7 @@ class HandIn:
     person: Person | None = None
     chosen_over: tuple[str, ...] = ()  # The digests of files that it replaces.
     meant_for: str | None = None  # The assignment in whose download it came, if it is another's notebook.
-    unplaced: bool = False  # Its download has too few files that agree, to show which assignment it is for.
+    unplaced: bool = False  # Its download is too small to show which assignment it is for.
 
     @property
     def key(self) -> tuple[str, str | None]:
@@ -32,6 +32,14 @@ class HandIn:
     @property
     def misplaced(self) -> bool:
         return self.meant_for not in (None, self.submission.assignment)
+
+    @property
+    def download(self) -> Place | None:
+        """The folder or zip that it is in, if that is a learning system's download of one assignment."""
+        if (lms := self.identity.lms) is None or lms.system == "nbgrader":
+            return None
+        path, first = self.entry.path, lms.prefix.partition("/")[0]
+        return path[: next((at for at, part in enumerate(path) if part.startswith(first)), 0)]
 
     def is_upload(self, other: Lms | None) -> bool:
         """Whether the system gave both one name. Moodle does so for all of a student's attempts."""

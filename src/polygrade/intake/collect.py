@@ -1,7 +1,7 @@
 """Turns files and downloads into one Submission per student and assignment, and accounts for the rest."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
@@ -10,7 +10,7 @@ from polygrade.course.course import Course
 from polygrade.errors import UserError
 from polygrade.intake.attempts import HandIn, choose
 from polygrade.intake.attribution import attribute
-from polygrade.intake.identity import Identity
+from polygrade.intake.identity import Identity, name_words
 from polygrade.intake.pile import read_pile
 from polygrade.intake.recognise import Recogniser, recogniser
 from polygrade.intake.roster import Person
@@ -55,6 +55,11 @@ class Collection:
     def person_of(self, name: str, ids: dict[str, str]) -> Person | None:
         return self.rosters.find(name, ids) if self.rosters else None
 
+    def section_of(self, person: Person | None) -> list[Person]:
+        return (
+            next((people for people in self.rosters.sections if person in people), []) if self.rosters else []
+        )
+
     def account(self, file: HandIn, outcome: Outcome | None = None, reason: str = "") -> None:
         """With no outcome, the file is the one that counts."""
         if outcome is None:
@@ -73,30 +78,48 @@ class Collection:
         self.account(file, outcome, reason)
         self.attention.append(f"{file.identity.student}: {file.entry.file} was {outcome}. {reason}")
 
+    def refuse_wrong_week(self, file: HandIn) -> None:
+        """For a misplaced notebook that must not take the place of the student's own for that assignment."""
+        was, week = file.submission.assignment, file.meant_for
+        if (file.identity.student, week) in self.keys:
+            self.withdraw(file, f"It is {was}, for which the student already has a result.")
+        else:
+            problem = f"This notebook is {was}, and was handed in for {week}."
+            file.submission = replace(file.submission, assignment=week, problem=problem, notes=())
+            self.account(file)
+
 
 def collect(
     paths: Iterable[Path],
     course: Course,
-    roster: Path | None = None,
+    given_rosters: Sequence[Path] = (),
     *,
     earlier_rosters: Sequence[Path] = (),
     student: str | None = None,
+    assignment: str | None = None,
+    recall: Callable[[list[HandIn], Rosters | None], str | None] | None = None,
     keep_originals: bool = False,
     skip: Skip = lambda folder: False,
 ) -> Collection:
     """Raises UserError for a path that is missing or a bad roster, and never for what a file holds.
 
-    `earlier_rosters`, the newest first, tell of those whom `roster` lacks.
+    `earlier_rosters`, the newest first, tell of those whom `given_rosters` lack. `assignment` is what the
+    files were handed in for. Without it, `recall` is asked about each download that is too small to show it.
     """
     paths = list(paths)
     for path in paths:
         if not path.exists():
             raise UserError(f"{path} does not exist. Name a notebook, a folder or a zip.")
-    lists = [*filter(None, [roster]), *earlier_rosters]
-    rosters = Rosters(lists, course.config.assignments) if lists else None
+    if assignment is not None:
+        course.assignment(assignment)
+    rosters, weeks = None, course.config.assignments
+    if given_rosters or earlier_rosters:
+        rosters = Rosters(given_rosters[::-1], earlier_rosters, weeks)
     pile = read_pile((file for path in paths for file in walk(path, skip)), course, keep_originals)
-    found = Collection(rosters=rosters, roster_is_current=bool(roster))
-    found.attention += attribute(pile, course.config.assignments)
+    found = Collection(rosters=rosters, roster_is_current=bool(given_rosters))
+    found.attention += attribute(
+        pile, weeks, assignment, lambda files: recall(files, rosters) if recall else None
+    )
     for file in pile.notebooks + pile.others if student else ():
         file.identity = Identity(student or "", student)
     for at, entry in enumerate(pile.clutter):
@@ -108,14 +131,15 @@ def collect(
     _take_one_each(found, shortlist.candidates, recogniser(course))
     if rosters:
         _match(found, rosters)
+    _keep_weeks_apart(found)
     return found
 
 
 def _take_one_each(found: Collection, candidates: list[HandIn], known: Recogniser) -> None:
     groups = defaultdict(list)
     for file in candidates:
-        groups[file.key].append(file)
-    for (student, _), files in groups.items():
+        groups[*file.key, file.meant_for].append(file)
+    for (student, *_), files in groups.items():
         chosen, doubt = choose(files, known)
         chosen.submission = replace(chosen.submission, student=student, notes=_notes(chosen, len(files)))
         found.hand_ins.append(chosen)
@@ -126,6 +150,19 @@ def _take_one_each(found: Collection, candidates: list[HandIn], known: Recognise
         if doubt:
             found.attention.append(f"{student}: {doubt}")
     found.hand_ins.sort(key=lambda file: (file.submission.assignment or "", file.identity.student))
+
+
+def _keep_weeks_apart(found: Collection) -> None:
+    """Where several weeks' downloads come together, a wrong file meets its student's right one."""
+    taken: set[object] = set()
+    for file in sorted(found.hand_ins, key=lambda file: file.misplaced):
+        lms, (student, week) = file.identity.lms, file.key
+        # Moodle gives a student another id in each assignment.
+        name = tuple(name_words(file.identity.name or "")) if lms and lms.system == "moodle" else None
+        signs = {(sign, week) for sign in (student, file.person or name) if sign}
+        if file.misplaced and signs & taken:
+            found.refuse_wrong_week(file)
+        taken |= signs
 
 
 def _notes(chosen: HandIn, files: int) -> tuple[str, ...]:

@@ -25,6 +25,11 @@ class Lms(BaseModel, frozen=True):
     zipped: datetime | None = None
 
     @property
+    def slot(self) -> tuple[str, str]:
+        """Two files that share it were handed in for one assignment."""
+        return self.system, self.id if self.system == "moodle" else self.prefix
+
+    @property
     def upload(self) -> int:
         """Canvas's attachment id, which grows with time."""
         found = re.search(r"(\d+)_$", self.prefix)

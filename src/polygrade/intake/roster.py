@@ -80,6 +80,11 @@ class Roster:
         if not self.people:
             raise UserError(f"{path} has headings but no students. Export it again.")
 
+    @property
+    def participants(self) -> set[str]:
+        """The numbers that a worksheet of Moodle's lists, which are all one assignment's."""
+        return set(self._by_system_id) if self._system == "moodle" else set()
+
     def _add(self, person: Person) -> None:
         self.people.append(person)
         spellings = {part for value in person.ids.values() for part in (value, value.partition("@")[0])}

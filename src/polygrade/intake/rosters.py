@@ -12,8 +12,11 @@ from polygrade.intake.roster import Match, Person, Roster
 class Rosters:
     """Somebody whom several of them list is always the Person of the newest."""
 
-    def __init__(self, newest_first: Sequence[Path], assignments: Collection[str]) -> None:
-        self._rosters, self._assignments = [Roster(path) for path in newest_first], assignments
+    def __init__(self, given: Sequence[Path], earlier: Sequence[Path], assignments: Collection[str]) -> None:
+        """Those `given` came with this run. Each list has its newest first."""
+        self._rosters = [Roster(path) for path in (*given, *earlier)]
+        self._given, self._assignments = len(given), assignments
+        self.worksheets = [roster.participants for roster in self._rosters]
         self._newest: dict[Person, Person] = {}
         self._by_ids: dict[object, Person] = {}
         self._by_name: dict[object, list[Person]] = defaultdict(list)
@@ -48,7 +51,7 @@ class Rosters:
         return fitting[0] if len(fitting) == 1 else None
 
     def match(self, identities: Sequence[Identity], *, is_current: bool = False) -> list[Match]:
-        """For all the work on one assignment. `is_current` says that the newest roster came with it."""
+        """For all the work on one assignment. `is_current` says that the given rosters came with it."""
         found = [[roster.match(one, self._assignments) for roster in self._rosters] for one in identities]
         is_moodle = [bool(one.lms and one.lms.system == "moodle") for one in identities]
         # This assignment's own worksheets give the numbers of these people, so a name does not make one them.
@@ -70,11 +73,12 @@ class Rosters:
 
     def _best(self, matches: list[Match], others: set[Person], is_current: bool) -> Match:
         """An id in any roster counts before a name."""
-        for match in matches:
+        for at, match in enumerate(matches):
             if match.by_id:
-                time = match.people[0].handed_in if match is matches[0] else None
+                time = match.people[0].handed_in if at < self._given else None
                 return Match([self._newest[person] for person in match.people], handed_in=time)
-        asked = matches[:1] if is_current and matches[0].people else matches
+        given = matches[: self._given]
+        asked = given if is_current and any(match.people for match in given) else matches
         named = {self._newest[person]: None for match in asked for person in match.people}
         people = [person for person in named if person not in others]
         return Match(people, by_name=True, namesakes=tuple(others.intersection(named)))

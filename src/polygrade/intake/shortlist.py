@@ -26,7 +26,7 @@ class Shortlist:
     def _sift_notebooks(self, files: list[HandIn]) -> list[HandIn]:
         """Gives the scratch notebooks: those that are no assignment, of students who have one that is."""
         readable = [file for file in files if not file.submission.problem]
-        with_work = {file.identity.student for file in readable}
+        with_work = {_sender(file) for file in readable}
         notebooks = defaultdict(list)
         for file in readable:
             if file.entry.suffix != ".py":
@@ -36,7 +36,7 @@ class Shortlist:
             beside = notebooks.get(_attempt(file)) if file.entry.suffix == ".py" else None
             if beside and not self._known.holds_lesson(file.submission.cells):
                 self._ignore_helpers(file, beside)
-            elif file.submission.problem == NOT_RECOGNISED and file.identity.student in with_work:
+            elif file.submission.problem == NOT_RECOGNISED and _sender(file) in with_work:
                 scratch.append(file)
             else:
                 self.candidates.append(file)
@@ -53,22 +53,20 @@ class Shortlist:
 
     def _sift_others(self, files: list[HandIn]) -> None:
         """A student with no notebook gets a candidate that says what came instead."""
-        latest = {
-            file.identity.student: attempt_time(file) for file in sorted(self.candidates, key=attempt_time)
-        }
+        latest = {_sender(file): attempt_time(file) for file in sorted(self.candidates, key=attempt_time)}
         neighbours = _Neighbours(self.candidates)
         # The likeliest attempt at a notebook comes first, and stands for a student who has no other.
         for file in sorted(files, key=lambda file: (is_receipt(file.entry), not file.entry.refused)):
             entry, student, problem = file.entry, file.identity.student, file.submission.problem or ""
-            if student and student not in latest:
-                latest[student] = datetime.max
+            if student and _sender(file) not in latest:
+                latest[_sender(file)] = datetime.max
                 why = "" if problem == NOT_A_NOTEBOOK else f" {problem}"
                 cause = f"No notebook was handed in, but {entry.name} was.{why}"
                 self.candidates.append(replace(file, submission=replace(file.submission, problem=cause)))
                 continue
             self.ignored.append((file, problem))
-            if student and attempt_time(file) > latest[student]:
-                latest[student] = datetime.max
+            if student and attempt_time(file) > latest[_sender(file)]:
+                latest[_sender(file)] = datetime.max
                 self.attention.append(
                     f"{student}: The latest attempt has no notebook. An earlier one was taken."
                 )
@@ -97,8 +95,13 @@ class _Neighbours:
         return file.submission.problem != NOT_A_NOTEBOOK and len(around) > 1
 
 
-def _attempt(file: HandIn) -> tuple[str, datetime | None]:
-    return file.identity.student, file.identity.handed_in
+def _sender(file: HandIn) -> tuple[str, Place | None]:
+    """A student's notebook in one week's download does not make up for their PDF in another's."""
+    return file.identity.student, file.download
+
+
+def _attempt(file: HandIn) -> tuple[object, datetime | None]:
+    return _sender(file), file.identity.handed_in
 
 
 def _stem(file: HandIn) -> str:

@@ -25,7 +25,13 @@ def moved_scores(earlier: Iterable[Result], results: Iterable[Result]) -> list[s
             causes += ["the submission changed"] * (old.digest != new.digest)
             causes += ["the override stands"] * bool(old.override and new.override and old.score == new.score)
             detail = f" ({'; '.join(causes)})" if causes else ""
-            lines.append(f"{new.student}, {new.assignment}: {_total(old)} -> {_total(new)}{detail}")
+            # Somebody who handed in nothing has only a roster's id, which may be a bare number.
+            who = (
+                new.student
+                if new.file or new.name in (None, "", new.student)
+                else f"{new.name} ({new.student})"
+            )
+            lines.append(f"{who}, {new.assignment}: {_total(old)} -> {_total(new)}{detail}")
     return lines
 
 

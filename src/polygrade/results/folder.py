@@ -78,11 +78,12 @@ class OutputFolder:
                     os.fsync(file.fileno())
         self._drafted[name] = None
 
-    def keep_roster(self, content: bytes) -> None:
+    def keep_rosters(self, contents: list[bytes]) -> None:
         kept = kept_rosters(self.path)
-        if not kept or kept[0].read_bytes() != content:
-            number = int(kept[0].stem.removeprefix(".roster") or 0) + 1 if kept else 1
-            self.draft(f".roster{number:05}.csv", [content])
+        if [path.read_bytes() for path in kept[: len(contents)]] != contents[::-1]:
+            last = int(kept[0].stem.removeprefix(".roster") or 0) if kept else 0
+            for number, content in enumerate(contents, last + 1):
+                self.draft(f".roster{number:05}.csv", [content])
 
     def keep_if_edited(self, name: str) -> None:
         path = self.path / name

@@ -151,6 +151,7 @@ class Result(BaseModel):
     lms: Lms | None = None  # Where the file came from, if from a learning system.
     misplaced: bool = False  # It came in the download for another assignment, which `lms` belongs to.
     meant_for: str | None = None  # That assignment, if known. Also of a wrong file that is left ungraded.
+    unplaced: bool = False  # Its download was too small to show its assignment, which is thus a guess.
     roster: dict[str, str] = {}  # The student's ids in the roster, by column heading.
     handed_in: datetime | None = None
     late: bool = False

@@ -20,11 +20,13 @@ def merge(earlier: Sequence[Result], fresh: Sequence[Result], removed: Sequence[
     renamed = {(result.file, result.digest, result.assignment): result for result in fresh}
     recognised = {result.student for result in fresh if result.assignment}
     right = {sign for result in fresh if not result.misplaced for sign in _signs(result)}
+    placed = {result.lms.slot for result in fresh if result.lms and not result.unplaced}
     merged, unwanted = Merged(list(fresh)), {result.key for result in removed}
     for old in earlier:
         new = by_key.get(old.key)
         settled = old.key in unwanted or (old.assignment is None and old.student in recognised)
         settled |= old.misplaced and not right.isdisjoint(_signs(old))
+        settled |= bool(old.unplaced and old.is_downloaded and old.lms and old.lms.slot in placed)
         heir = None if new else renamed.get((old.file, old.digest, old.assignment))
         if heir and (old.chosen_over or (old.roster and heir.roster and old.roster != heir.roster)):
             merged.results.append(old)

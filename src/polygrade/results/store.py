@@ -117,6 +117,11 @@ def replaced_path(result: Result) -> str:
     return f"replaced/{_place(result)}.{result.digest}.json"
 
 
+def was_replaced(folder: Path, assignment: str | None, digest: str | None) -> bool:
+    """Whether a notebook with these cells once had a result."""
+    return any(folder.glob(f"replaced/{assignment}/*.{digest}.json"))
+
+
 def load_results(folder: Path) -> list[Result]:
     """The results of every assignment, with marks.csv as it is now, by assignment and student."""
     return load_stored(folder).results

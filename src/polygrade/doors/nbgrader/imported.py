@@ -63,15 +63,15 @@ def read_origins(site: Site) -> Origins:
         raise UserError(f"{path} is damaged. Delete it, and import each download again.") from None
 
 
-def import_download(site: Site, paths: Sequence[Path], roster: Path | None, force: bool) -> Imported:
-    found = read_paths(paths, site.course, roster, keep_originals=True)
+def import_download(site: Site, paths: Sequence[Path], rosters: Sequence[Path], force: bool) -> Imported:
+    found = read_paths(paths, site.course, rosters, keep_originals=True)
     origins, done = read_origins(site), Imported(attention=[*found.attention, *found.doubts.values()])
     with site.gradebook() as gradebook:
         enrolled = {student.lms_user_id: student.id for student in gradebook.students if student.lms_user_id}
         known = {student.id for student in gradebook.students}
         for file in found.hand_ins:
             student, assignment = _student_id(file, enrolled), file.submission.assignment
-            if assignment is None or file.misplaced:
+            if assignment is None or file.meant_for:
                 cause = (
                     file.submission.problem or f"It is {assignment}, unlike the rest. Import it by itself."
                 )
