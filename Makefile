@@ -1,16 +1,19 @@
 PYTHON ?= python3
 SEEDS ?= 0
-# pinned, oldest or newest: the versions of the libraries. Each has an environment of its own.
+# pinned or newest: the versions of the libraries. Each has an environment of its own.
 LIBRARIES ?= pinned
 PINS_pinned := --constraint constraints.txt
-PINS_oldest := numpy==2.0.0 scikit-learn==1.6.0
 PINS_newest := --upgrade --upgrade-strategy eager
-PINS := $(or $(PINS_$(LIBRARIES)),$(error LIBRARIES is pinned, oldest or newest))
+PINS := $(or $(PINS_$(LIBRARIES)),$(error LIBRARIES is pinned or newest))
 VENV := .venv$(if $(filter pinned,$(LIBRARIES)),,-$(LIBRARIES))
 BIN := $(VENV)/bin
 INSTALLED := $(VENV)/installed
+IS_RECENT := -c "import sys; sys.exit(sys.version_info < (3, 15))"
+# The oldest installation on which the handouts must run.
+STUDENT_PYTHON ?= python3.11
+STUDENT_LIBRARIES := numpy==2.0.0 scipy==1.13.0 scikit-learn==1.6.0 matplotlib==3.9.0 ipykernel
 
-.PHONY: demo test test-engine test-course lint
+.PHONY: demo test test-engine test-course test-handouts lint environment
 
 demo: $(INSTALLED)
 	$(BIN)/python examples/sample_class.py build/demo/class
@@ -28,6 +31,13 @@ test-course: $(INSTALLED) $(if $(filter pinned,$(LIBRARIES)),lint)
 	$(BIN)/pytest autograder -q
 	$(BIN)/polygrade check --strict --seeds $(SEEDS)
 
+# `check` runs the lessons and the self-checks in whichever kernel Jupyter finds first.
+test-handouts: $(INSTALLED)
+	$(STUDENT_PYTHON) -m venv .venv-student
+	.venv-student/bin/pip install --quiet $(STUDENT_LIBRARIES)
+	.venv-student/bin/python -m ipykernel install --sys-prefix
+	JUPYTER_PATH="$(CURDIR)/.venv-student/share/jupyter" $(BIN)/polygrade check --strict
+
 lint: $(INSTALLED)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
@@ -35,7 +45,12 @@ lint: $(INSTALLED)
 	$(BIN)/lint-imports --no-cache --no-logo
 
 $(INSTALLED): pyproject.toml constraints.txt
-	$(PYTHON) -c "import sys; sys.exit(sys.version_info < (3, 11) and 'polygrade needs Python 3.11 or newer: make PYTHON=python3.11')"
-	test -x $(BIN)/pip || $(PYTHON) -m venv $(VENV)
+	test -x $(BIN)/pip && $(BIN)/python $(IS_RECENT) || $(MAKE) --no-print-directory environment
 	$(BIN)/pip install --quiet $(PINS) --editable ".[dev]"
 	touch $@
+
+# Given an older Python, uv finds or fetches 3.15.
+environment:
+	if $(PYTHON) $(IS_RECENT); then $(PYTHON) -m venv --clear $(VENV); else \
+		$(PYTHON) -m venv .venv-uv && .venv-uv/bin/pip install --quiet uv && \
+		.venv-uv/bin/uv run --no-project --python 3.15 python -m venv --clear $(VENV); fi

@@ -89,7 +89,7 @@ def call_with_marked_fits(compare, marks, X, y, degree):
         reused = (
             sys.getrefcount(result) > sys.getrefcount(unshared) and compare(X.copy(), 2 * y, degree) is result
         )
-        return result, retuned, not all(map(np.array_equal, given, (X, y))), reused
+        return result, retuned, not all(map(np.array_equal, given, (X, y), strict=False)), reused
     finally:
         for kind, name, original in stored:
             setattr(kind, name, original)

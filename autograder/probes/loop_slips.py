@@ -9,7 +9,7 @@ def loop_slip(function):
 
     try:
         tree = ast.parse(textwrap.dedent(inspect.getsource(function)))
-    except (OSError, SyntaxError, TypeError):
+    except OSError, SyntaxError, TypeError:
         return None
     names = [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
 

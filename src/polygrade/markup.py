@@ -6,14 +6,14 @@ import re
 from base64 import b64encode
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 from xml.etree.ElementTree import Element, tostring
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
-
-if TYPE_CHECKING:
-    from markdown_it import MarkdownIt
+lazy from latex2mathml.converter import convert_to_element
+lazy from markdown_it import MarkdownIt
+lazy from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 # LaTeX can set these to any text, with \href, \style and the like.
 _UNSAFE_ATTRIBUTES = ("href", "style", "class", "id", "src")
@@ -43,11 +43,8 @@ def markdown_html(text: str) -> Markup:
     return Markup(_shared_parser().render(text).rstrip())
 
 
-def markdown_parser() -> "MarkdownIt":
+def markdown_parser() -> MarkdownIt:
     """A new parser, for a format that writes maths in its own way and so replaces the `math_` rules."""
-    from markdown_it import MarkdownIt
-    from mdit_py_plugins.dollarmath import dollarmath_plugin
-
     # An image would be fetched from elsewhere. Without spaces or digits beside it, "$5 and $6" is money.
     parser = MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
     return parser.use(
@@ -65,8 +62,6 @@ _shared_parser = cache(markdown_parser)
 
 def mathml(latex: str, *, display: bool = False) -> Element | None:
     """The formula as MathML, or None if it is not valid LaTeX."""
-    from latex2mathml.converter import convert_to_element
-
     try:
         formula = convert_to_element(latex, display="block" if display else "inline")
     except Exception:  # The library's errors have no common base.

@@ -17,6 +17,8 @@ from polygrade.doors.class_output import with_progress_bar
 from polygrade.doors.console import say, terminal
 from polygrade.errors import UserError
 
+HEAVY = {"scipy", "sklearn", "pandas", "matplotlib", "pytest", "nbgrader", "IPython"}
+
 
 def commands_of(command, path=()):
     yield path, command
@@ -51,11 +53,20 @@ def test_no_color_means_no_escape_code_and_no_progress_bar(monkeypatch, capsys):
     "arguments", ["--help", "grade --help", "grade --no-such-option", "grade missing.zip"]
 )
 def test_help_and_mistaken_arguments_import_no_heavy_library(arguments):
-    program = [sys.executable, "-X", "importtime", "-c", "from polygrade.cli import main; main()"]
-    log = subprocess.run([*program, *arguments.split()], capture_output=True, encoding="utf-8").stderr
-    imported = {line.rpartition("|")[2].strip() for line in log.splitlines()}
+    imported = imported_by("from polygrade.cli import main; main()", *arguments.split())
     assert "typer" in imported
-    assert not imported & {"numpy", "scipy", "sklearn", "pandas", "matplotlib", "pytest", "polygrade.course"}
+    assert not imported & {*HEAVY, "numpy", "polygrade.course"}
+
+
+def test_the_door_that_grades_imports_no_heavy_library():
+    imported = imported_by("import polygrade.doors.class_run, polygrade.doors.class_output")
+    assert "polygrade.doors.class_output" in imported and not imported & HEAVY
+
+
+def imported_by(program, *arguments):
+    command = [sys.executable, "-X", "importtime", "-c", program, *arguments]
+    log = subprocess.run(command, capture_output=True, encoding="utf-8").stderr
+    return {line.rpartition("|")[2].strip() for line in log.splitlines()}
 
 
 def test_the_shell_can_complete_a_command(tmp_path):

@@ -12,9 +12,9 @@ import sysconfig
 import zipfile
 from pathlib import Path
 
-# Another user must be able to read the Python, which rules out one in root's home.
-SYSTEM_PYTHON = Path(f"/usr/bin/python3.{sys.version_info.minor}")
-WITHOUT_LANDLOCK = sys.platform == "linux" and os.geteuid() == 0 and SYSTEM_PYTHON.exists()
+from open_python import IS_ROOT, PYTHON, is_open_to_all
+
+WITHOUT_LANDLOCK = IS_ROOT and is_open_to_all(PYTHON)
 NOT_INSTALLED = ("*polygrade*", "nbgrader*", "nbclient*", "nbconvert*", "jupyterlab*", "notebook*", "mypy*")
 NOT_INSTALLED += ("jupyter*", "sqlalchemy*", "babel*", "debugpy*", "playwright*", "pip*", "jedi*")
 
@@ -33,7 +33,7 @@ def build_image(archive, root):
     if os.environ.get("POLYGRADE_TEST_REAL_INSTALL"):
         _script(root.parent / "bin/python3", f'exec {shlex.quote(sys.executable)} "$@"')
         if WITHOUT_LANDLOCK:
-            (root.parent / "bin" / SYSTEM_PYTHON.name).symlink_to(SYSTEM_PYTHON)
+            (root.parent / "bin" / PYTHON.name).symlink_to(PYTHON)
     else:
         _script(root.parent / "bin/python3", "true")
         _script(root / "environment/tools/bin/uv", "true")
@@ -51,8 +51,7 @@ def _script(path, line):
 
 def _lend_libraries(venv):
     """Not by symbolic links: this environment may lie in a folder that other users cannot enter."""
-    python = SYSTEM_PYTHON if WITHOUT_LANDLOCK else sys.executable
-    subprocess.run([python, "-m", "venv", "--without-pip", venv], check=True)
+    subprocess.run([PYTHON, "-m", "venv", "--without-pip", venv], check=True)
     [target], source = venv.glob("lib/*/site-packages"), Path(sysconfig.get_path("purelib"))
     lent = [path for path in source.iterdir() if not any(map(path.match, NOT_INSTALLED))]
     how = "-al" if source.stat().st_dev == target.stat().st_dev else "-a"

@@ -210,3 +210,11 @@ def test_a_failure_without_a_name_quotes_the_self_check(course, graders):
 def test_a_docstring_that_mentions_an_answer_is_no_part_of_it(course):
     answer = Source(submission_with(course, "overfitting")).answer("ridge_fit", ["ridge_fit"])
     assert "def ridge_fit" in answer and "def cross_validated_mse" not in answer
+
+
+def test_the_newest_syntax_is_read(grade):
+    source = (
+        "lazy import math\ndef double[T](x: T):\n    return x * math.prod([*a for a in ([1], [2])])"
+    )
+    result = grade(double=source)
+    assert (result.score, result.notes) == (4, [])

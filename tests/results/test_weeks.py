@@ -2,6 +2,7 @@
 
 import re
 import shlex
+import sys
 
 import pytest
 from intake.downloads import zipped
@@ -30,7 +31,7 @@ class _Graders(Graders):
 @pytest.fixture(autouse=True)
 def made_up_grading(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("polygrade.grading.pool.Graders", _Graders)
+    monkeypatch.setattr(sys.modules["polygrade.cli.grade"], "Graders", _Graders)
     monkeypatch.setattr("polygrade.course.course.Course.find", lambda folder: course_with(1))
 
 

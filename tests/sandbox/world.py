@@ -13,6 +13,7 @@ from pathlib import Path
 import platformdirs
 import psutil
 import pytest
+from open_python import IS_ROOT, PYTHON, is_open_to_all
 from sandbox.misbehaving import PREAMBLE
 from tiny_course import ASSIGNMENT, tiny_course
 
@@ -20,14 +21,9 @@ import polygrade
 from polygrade.authoring.notebooks import notebook_with
 from polygrade.sandbox.scratch import remove_folder
 
-IS_ROOT = sys.platform == "linux" and os.geteuid() == 0
 ORDINARY_USER = 54321  # It needs no account.
-# Another user must be able to read the Python, which rules out one in root's home.
-SYSTEM_PYTHON = Path(f"/usr/bin/python3.{sys.version_info.minor}")
 LIBRARIES = Path(pytest.__file__).parents[1]
-CAN_SWITCH_USER = (
-    IS_ROOT and SYSTEM_PYTHON.exists() and all(folder.stat().st_mode & 1 for folder in LIBRARIES.parents)
-)
+CAN_SWITCH_USER = IS_ROOT and is_open_to_all(PYTHON) and is_open_to_all(LIBRARIES)
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="the probes are written for Linux")
 as_other_user = pytest.mark.skipif(not CAN_SWITCH_USER, reason="needs root, and a Python open to all users")
 
@@ -104,8 +100,7 @@ class World(ExitStack):
     def _install(self):
         """In the course's own .venv, beside a bundled course. The libraries are borrowed."""
         venv = self.course.root / ".venv"
-        base = SYSTEM_PYTHON if CAN_SWITCH_USER else sys.executable
-        subprocess.run([base, "-m", "venv", "--without-pip", venv], check=True)
+        subprocess.run([PYTHON, "-m", "venv", "--without-pip", venv], check=True)
         self.python = venv / "bin/python"
         [self._libraries] = venv.glob("lib/python*/site-packages")
         shutil.copytree(Path(polygrade.__file__).parent, self._libraries / "polygrade")

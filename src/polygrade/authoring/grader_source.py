@@ -66,7 +66,7 @@ def undeclared_mistakes(course: Course, path: Path) -> Iterator[str]:
 def _parsed(path: Path) -> ast.Module:
     try:
         return ast.parse(path.read_bytes())
-    except (OSError, SyntaxError, ValueError):  # Grading the master reports this.
+    except OSError, SyntaxError, ValueError:  # Grading the master reports this.
         return ast.Module([], [])
 
 

@@ -4,7 +4,7 @@ import hashlib
 import random
 from collections.abc import Callable, Hashable
 from functools import wraps
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 import pytest
@@ -12,7 +12,6 @@ import pytest
 from polygrade.checks.failures import Failure
 from polygrade.checks.student import Proxy, current_log
 
-T = TypeVar("T")
 COURSE_SEED = pytest.StashKey[int]()
 
 
@@ -39,7 +38,7 @@ def dataset(draw: Callable[[np.random.Generator], object]) -> Any:
     return pytest.fixture(fixture, scope="session", name=draw.__name__)
 
 
-def once(helper: Callable[..., T]) -> Callable[..., T]:
+def once[T](helper: Callable[..., T]) -> Callable[..., T]:
     @wraps(helper)
     def shared(student: Proxy, *args: Any, **kwargs: Any) -> T:
         link, calls = student._link, current_log.get().calls

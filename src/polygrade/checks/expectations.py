@@ -1,7 +1,7 @@
 """The statements that a check is made of."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -12,7 +12,6 @@ from polygrade.checks.shapes import sentence
 from polygrade.checks.student import current_log, results_as_objects
 from polygrade.results.model import Picture, Series
 
-T = TypeVar("T")
 Points = tuple[ArrayLike, ArrayLike]
 Drawn = Points | Mapping[str, Points] | None
 
@@ -56,7 +55,7 @@ def expect_close(
     raise Failure(message, mistake=mistake, picture=picture)
 
 
-def attempt(action: Callable[[], T]) -> T | None:
+def attempt[T](action: Callable[[], T]) -> T | None:
     try:
         with results_as_objects():
             return action()

@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 import numpy as np
@@ -15,8 +15,6 @@ from polygrade.checks.student import ProbeProxy, Proxy
 from polygrade.checks.wording import brief
 from polygrade.sandbox.process import GARBLED
 from polygrade.sandbox.requests import Mode, Probe
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -83,7 +81,7 @@ def _probe_of(function: Callable[..., object]) -> Probe:
     return Probe(function.__name__, inspect.getsource(function))
 
 
-def _observe(
+def _observe[T](
     function: Proxy, mode: Mode, args: tuple[Any, ...], kwargs: dict[str, Any], shape: type[T]
 ) -> tuple[Any, T]:
     result, observed = _proxy(function)._link.invoke(function, mode, args, kwargs)

@@ -24,7 +24,7 @@ _WARNING_PLACE = re.compile(rf"{CELL_FILE.pattern}:(\d+):")  # The cell's number
 class LoggedCall:
     """Worded only if it is shown, which is rare."""
 
-    target: "Proxy"
+    target: Proxy
     mode: Mode
     args: tuple[object, ...]
     kwargs: dict[str, object]
@@ -130,7 +130,7 @@ class Link:
         return any((made.encoded, made.failure) == (call.encoded, call.failure) for made in log[first:])
 
     def invoke(
-        self, target: "Proxy", mode: Mode, args: tuple[Any, ...], kwargs: dict[str, Any]
+        self, target: Proxy, mode: Mode, args: tuple[Any, ...], kwargs: dict[str, Any]
     ) -> tuple[Any, Any]:
         if self.stop:
             raise self.stop
@@ -189,7 +189,7 @@ class Proxy:
         self._path = path
         self._generation = generation
 
-    def __getattr__(self, name: str) -> "Proxy":
+    def __getattr__(self, name: str) -> Proxy:
         if name.startswith("_") and name != "__dict__":
             raise AttributeError(name)
         return Proxy(self._link, self._handle, (*self._path, name), self._generation)

@@ -1,7 +1,8 @@
-"""The command line. Commands import their work when they run, so that `--help` stays quick."""
+"""The command line. Commands import their work lazily, so that `--help` stays quick."""
 
 import sys
 from typing import Annotated
+lazy from importlib.metadata import version
 
 import typer
 
@@ -44,8 +45,6 @@ for registered in (*app.registered_commands, *export.registered_commands, *quiz.
 
 def _print_version(asked: bool) -> None:
     if asked:
-        from importlib.metadata import version
-
         typer.echo(f"polygrade {version('polygrade')}")
         raise typer.Exit
 

@@ -5,6 +5,9 @@ from typing import Annotated
 import typer
 
 from polygrade.cli.options import AssignmentsArgument, CourseOption, chosen
+lazy from polygrade.authoring.structure import withheld_files
+lazy from polygrade.course.course import Course
+lazy from polygrade.handouts.build import build_handouts
 
 
 def build(
@@ -18,10 +21,6 @@ def build(
 
     Example: polygrade build three_fitters
     """
-    from polygrade.authoring.structure import withheld_files
-    from polygrade.course.course import Course
-    from polygrade.handouts.build import build_handouts
-
     found = Course.find(course)
     names = chosen(found, assignments)
     changes = build_handouts(found, names, force=force)

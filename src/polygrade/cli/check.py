@@ -5,6 +5,10 @@ from typing import Annotated
 import typer
 
 from polygrade.cli.options import AssignmentsArgument, CourseOption, JobsOption, chosen
+lazy from polygrade.authoring.soundness import check_course
+lazy from polygrade.course.course import Course
+lazy from polygrade.doors.console import say, terminal
+lazy from polygrade.reports.terminal import plain
 
 
 def check(
@@ -23,11 +27,6 @@ def check(
 
     Example: polygrade check three_fitters --seeds 5
     """
-    from polygrade.authoring.soundness import check_course
-    from polygrade.course.course import Course
-    from polygrade.doors.console import say, terminal
-    from polygrade.reports.terminal import plain
-
     found, console, sound = Course.find(course), terminal(), True
     for findings in check_course(found, chosen(found, assignments), seeds, jobs):
         if findings.problems or (strict and findings.gaps):

@@ -5,6 +5,11 @@ from pathlib import Path
 import typer
 
 from polygrade.cli.options import CourseOption
+lazy from polygrade.course import layout
+lazy from polygrade.course.course import Course
+lazy from polygrade.doors.privacy import privacy_of
+lazy from polygrade.sandbox.launcher import SandboxError
+lazy from polygrade.sandbox.trials import try_protections
 
 _LEVELS = {
     "landlock": "The kernel enforces the rules.",
@@ -22,12 +27,6 @@ def doctor(course: CourseOption = None) -> None:
 
     Example: polygrade doctor --course my-course
     """
-    from polygrade.course import layout
-    from polygrade.course.course import Course
-    from polygrade.doors.privacy import privacy_of
-    from polygrade.sandbox.launcher import SandboxError
-    from polygrade.sandbox.trials import try_protections
-
     own = Course.at(course).root if course else layout.nearest_course_root(Path.cwd())
     roots = list(dict.fromkeys(filter(None, [own, layout.bundled_course_root()])))
     try:

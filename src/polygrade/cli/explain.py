@@ -5,6 +5,9 @@ from typing import Annotated
 import typer
 
 from polygrade.cli.options import DEFAULT_OUT, CourseOption, OutOption, StudentArgument
+lazy from polygrade.course.course import Course
+lazy from polygrade.doors import appeal, console, stored
+lazy from polygrade.grading.pool import Graders
 
 
 def explain(
@@ -22,10 +25,6 @@ def explain(
 
     Example: polygrade explain ada --assignment three_fitters
     """
-    from polygrade.course.course import Course
-    from polygrade.doors import appeal, console, stored
-    from polygrade.grading.pool import Graders
-
     found, terminal = Course.find(course), console.terminal()
     results = stored.results_of(out, found, student, assignment)
     with Graders(found, jobs=1, secrets=[out]) as graders:

@@ -7,6 +7,14 @@ import typer
 
 from polygrade.cli.options import DEFAULT_OUT, AssignmentOption, CourseOption, ForceOption, OutOption
 from polygrade.files import EXPORTS, write_unless_edited
+lazy from polygrade.course.course import Course
+lazy from polygrade.doors.console import say, terminal
+lazy from polygrade.doors.stored import exportable_results, latest_results
+lazy from polygrade.reports.answers import answer_files, starter_code
+lazy from polygrade.reports.lms.exporting import export_to_system
+lazy from polygrade.reports.lms.hand_back import choose_assignment
+lazy from polygrade.reports.spreadsheet import scores_csv
+lazy from polygrade.reports.wording import counted
 
 export = typer.Typer(
     help="Take grades and feedback back to your learning system. Files go to export/ in the results folder."
@@ -55,11 +63,6 @@ def to_system(
     course: CourseOption = None,
     force: ForceOption = False,
 ) -> None:
-    from polygrade.course.course import Course
-    from polygrade.doors.console import say, terminal
-    from polygrade.doors.stored import exportable_results
-    from polygrade.reports.lms.exporting import export_to_system
-
     found, console = Course.find(course), terminal()
     for line in export_to_system(
         "canvas" if context.info_name == "canvas" else "moodle",
@@ -85,11 +88,6 @@ def csv(
 
     Example: polygrade export csv --assignment three_fitters
     """
-    from polygrade.course.course import Course
-    from polygrade.doors.stored import exportable_results
-    from polygrade.reports.lms.hand_back import choose_assignment
-    from polygrade.reports.spreadsheet import scores_csv
-
     found = Course.find(course)
     results = exportable_results(out, found, assignment)
     if assignment:
@@ -111,12 +109,6 @@ def answers(
 
     Example: polygrade export answers
     """
-    from polygrade.course.course import Course
-    from polygrade.doors.stored import latest_results
-    from polygrade.reports.answers import answer_files, starter_code
-    from polygrade.reports.lms.hand_back import choose_assignment
-    from polygrade.reports.wording import counted
-
     found = Course.find(course)
     results = latest_results(out, found).results
     chosen = choose_assignment(results, assignment)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -16,11 +16,10 @@ from polygrade.cli.options import (
     RosterOption,
     chosen,
 )
-
-if TYPE_CHECKING:
-    from polygrade.course.course import Course
-    from polygrade.doors.class_run import ClassRun, Progress
-    from polygrade.grading.pool import Graders
+lazy from polygrade.course.course import Course
+lazy from polygrade.doors import class_output, console
+lazy from polygrade.doors.class_run import ClassRun, Progress, grade_class, regrade_class
+lazy from polygrade.grading.pool import Graders
 
 JsonOption = Annotated[bool, typer.Option("--json", help="Print the results as one JSON list, and no table.")]
 StudentOption = Annotated[
@@ -56,9 +55,7 @@ def grade(
     Example: polygrade grade submissions.zip --roster gradebook.csv
     """
 
-    def work(graders: "Graders", found: "Course", progress: "Progress") -> "ClassRun":
-        from polygrade.doors.class_run import grade_class
-
+    def work(graders: Graders, found: Course, progress: Progress) -> ClassRun:
         where = ["--out", str(out)] * (out != DEFAULT_OUT) + ["--course", str(course)] * bool(course)
         return grade_class(graders, found, paths, out, roster, progress, student, assignment, where)
 
@@ -80,30 +77,23 @@ def regrade(
     Example: polygrade regrade interaction
     """
 
-    def work(graders: "Graders", found: "Course", progress: "Progress") -> "ClassRun":
-        from polygrade.doors.class_run import regrade_class
-
+    def work(graders: Graders, found: Course, progress: Progress) -> ClassRun:
         return regrade_class(graders, found, chosen(found, assignments), out, progress)
 
     _run(work, course, out, [], jobs, json)
 
 
 def _run(
-    work: Callable[["Graders", "Course", "Progress"], "ClassRun"],
+    work: Callable[[Graders, Course, Progress], ClassRun],
     course: Path | None,
     out: Path,
     secrets: list[Path],
     jobs: int | None,
     json: bool,
 ) -> None:
-    from polygrade.course.course import Course
-    from polygrade.grading.pool import Graders
-
     found = Course.find(course)
     with Graders(found, jobs=jobs, secrets=[*secrets, out]) as graders:
-        from polygrade.doors import class_output, console  # Imported while the graders warm up.
-
-        terminal = console.terminal(stderr=json)
+        terminal = console.terminal(stderr=json)  # What follows is imported while the graders warm up.
         class_output.print_course(terminal, found)
         try:
             run = work(graders, found, class_output.with_progress_bar)

@@ -7,6 +7,8 @@ import typer
 
 from polygrade.cli.options import CourseOption, ForceOption
 from polygrade.files import write_unless_edited
+lazy from polygrade.course.course import Course
+lazy from polygrade.doors.gradescope.bundle import autograder_zip
 
 ToOption = Annotated[
     Path | None,
@@ -26,9 +28,6 @@ def gradescope(
 
     Example: polygrade gradescope three_fitters
     """
-    from polygrade.course.course import Course
-    from polygrade.doors.gradescope.bundle import autograder_zip
-
     found, path = Course.find(course), to or Path(f"{assignment}-autograder.zip")
     write_unless_edited({path: autograder_zip(found, assignment)}, force=force)
     answers, points = found.lesson(assignment).answers, found.assignment(assignment).points

@@ -5,6 +5,9 @@ from pathlib import Path
 import typer
 
 from polygrade.cli.options import ForceOption, PathsArgument, RosterOption
+lazy from polygrade.doors import console
+lazy from polygrade.doors.nbgrader.imported import import_download
+lazy from polygrade.doors.nbgrader.settings import site_at
 
 
 def import_(paths: PathsArgument, roster: RosterOption = None, force: ForceOption = False) -> None:
@@ -15,10 +18,6 @@ def import_(paths: PathsArgument, roster: RosterOption = None, force: ForceOptio
 
     Example: polygrade import submissions.zip --roster gradebook.csv
     """
-    from polygrade.doors import console
-    from polygrade.doors.nbgrader.imported import import_download
-    from polygrade.doors.nbgrader.settings import site_at
-
     done, terminal = import_download(site_at(Path.cwd()), paths, roster or [], force), console.terminal()
     for assignment, students in done.written.items():
         console.say(

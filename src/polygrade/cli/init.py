@@ -6,6 +6,8 @@ from typing import Annotated
 import typer
 
 from polygrade.cli.options import ForceOption
+lazy from polygrade.authoring.copies import copy_course
+lazy from polygrade.course.course import Course
 
 
 def init(
@@ -17,9 +19,6 @@ def init(
 
     Example: polygrade init my-course
     """
-    from polygrade.authoring.copies import copy_course
-    from polygrade.course.course import Course
-
     copy_course(Course.bundled(), folder, force=force, empty=empty)
     then = "To add an assignment: polygrade new ASSIGNMENT" if empty else "To grade: polygrade grade PATH"
     typer.echo(

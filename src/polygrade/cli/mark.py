@@ -6,6 +6,8 @@ import typer
 
 from polygrade.cli.options import DEFAULT_OUT, AssignmentOption, CourseOption, OutOption
 from polygrade.errors import UserError
+lazy from polygrade.course.course import Course
+lazy from polygrade.doors import console, stored
 
 _MOST_POINTS = 100_000
 
@@ -33,9 +35,6 @@ def mark(
 
     Example: polygrade mark ada 3.5 --exercise svd_fitter --comment "Right but for a typo."
     """
-    from polygrade.course.course import Course
-    from polygrade.doors import console, stored
-
     found, terminal = Course.find(course), console.terminal()
     if (student, exercise, assignment, comment) == (None, None, None, None):
         published = stored.apply_latest_marks(out, found)

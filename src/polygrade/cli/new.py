@@ -5,6 +5,8 @@ from typing import Annotated
 import typer
 
 from polygrade.cli.options import CourseOption
+lazy from polygrade.authoring.scaffold import add_assignment
+lazy from polygrade.course.course import Course
 
 
 def new(
@@ -17,9 +19,6 @@ def new(
 
     Example: polygrade new logistic_regression
     """
-    from polygrade.authoring.scaffold import add_assignment
-    from polygrade.course.course import Course
-
     for path in add_assignment(Course.find(course, may_be_empty=True), assignment):
         typer.echo(f"Wrote {path}")
     typer.echo(

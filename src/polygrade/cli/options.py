@@ -3,12 +3,12 @@
 import os
 from difflib import get_close_matches
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-if TYPE_CHECKING:
-    from polygrade.course.course import Course
+lazy from polygrade.course.course import Course
+lazy from polygrade.course.work_folder import results_for
 
 DEFAULT_OUT = Path("results")
 
@@ -18,8 +18,6 @@ def _beside_the_course(context: typer.Context, out: Path) -> Path:
     source = context.get_parameter_source("out")
     if (source and source.name != "DEFAULT") or (out / "results.json").is_file():
         return out
-    from polygrade.course.work_folder import results_for
-
     return Path(os.path.relpath(results_for(Path.cwd())))
 
 
@@ -82,6 +80,6 @@ AssignmentOption = Annotated[
 ]
 
 
-def chosen(course: "Course", assignments: list[str] | None) -> list[str]:
+def chosen(course: Course, assignments: list[str] | None) -> list[str]:
     """What an `AssignmentsArgument` names, each once."""
     return list(dict.fromkeys(assignments or course.config.assignments))

@@ -1,7 +1,7 @@
 """`polygrade quiz`"""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -14,9 +14,8 @@ from polygrade.cli.options import (
     chosen,
 )
 from polygrade.files import EXPORTS, write_unless_edited
-
-if TYPE_CHECKING:
-    from polygrade.quiz.exports import Export
+lazy from polygrade.course.course import Course
+lazy from polygrade.quiz.exports import Export, canvas_package, moodle_file, practice_page
 
 quiz = typer.Typer(
     help="Export the quiz banks. Files go to export/ in the results folder.\n\nExample: polygrade quiz page",
@@ -52,9 +51,6 @@ def page(
 
     Example: polygrade quiz page features overfitting
     """
-    from polygrade.course.course import Course
-    from polygrade.quiz.exports import practice_page
-
     found = Course.find(course)
     export = practice_page(found, chosen(found, assignments))
     _write(export, out, "quiz.html", graded=False, force=force)
@@ -70,16 +66,13 @@ def to_system(
     course: CourseOption = None,
     force: ForceOption = False,
 ) -> None:
-    from polygrade.course.course import Course
-    from polygrade.quiz.exports import canvas_package, moodle_file
-
     formats = {"canvas": (canvas_package, "quiz-canvas.zip"), "moodle": (moodle_file, "quiz-moodle.xml")}
     (make, name), found = formats[str(context.info_name)], Course.find(course)
     export = make(found, chosen(found, assignments), graded=graded)
     _write(export, out, name, graded=graded, force=force)
 
 
-def _write(export: "Export", out: Path, name: str, *, graded: bool, force: bool) -> None:
+def _write(export: Export, out: Path, name: str, *, graded: bool, force: bool) -> None:
     path = out / EXPORTS / f"{'graded' if graded else 'practice'}-{name}"
     write_unless_edited({path: export.content}, force=force)
     typer.echo(f"Wrote {path}" + (". It holds the key: keep it from students." if graded else ""))

@@ -1,6 +1,9 @@
 """`polygrade remove`"""
 
 from polygrade.cli.options import DEFAULT_OUT, AssignmentOption, CourseOption, OutOption, StudentArgument
+lazy from polygrade.course.course import Course
+lazy from polygrade.doors import console, stored
+lazy from polygrade.results.store import replaced_path
 
 
 def remove(
@@ -15,10 +18,6 @@ def remove(
 
     Example: polygrade remove "HW2 final" --assignment features
     """
-    from polygrade.course.course import Course
-    from polygrade.doors import console, stored
-    from polygrade.results.store import replaced_path
-
     result, published = stored.remove_student(out, Course.find(course), student, assignment)
     terminal = console.terminal()
     console.say(terminal, f"Moved the result of {result.student} to {out / replaced_path(result)}")

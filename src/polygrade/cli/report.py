@@ -5,6 +5,11 @@ from typing import Annotated
 import typer
 
 from polygrade.cli.options import DEFAULT_OUT, CourseOption, OutOption
+lazy from polygrade.course.course import Course
+lazy from polygrade.doors import console, kept_work
+lazy from polygrade.doors.publish import publish, publish_page
+lazy from polygrade.doors.stored import latest_results
+lazy from polygrade.reports.class_report import REPORT, REPORT_WITHOUT_NAMES, report_page
 
 NoNamesOption = Annotated[
     bool, typer.Option("--no-names", help="Write a second page, without students, to show in class.")
@@ -20,12 +25,6 @@ def report(
 
     Example: polygrade report --no-names
     """
-    from polygrade.course.course import Course
-    from polygrade.doors import console, kept_work
-    from polygrade.doors.publish import publish, publish_page
-    from polygrade.doors.stored import latest_results
-    from polygrade.reports.class_report import REPORT, REPORT_WITHOUT_NAMES, report_page
-
     found = Course.find(course)
     stored = latest_results(out, found)
     if no_names:

@@ -2,14 +2,21 @@
 
 import shlex
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from polygrade.cli.options import CourseOption
-
-if TYPE_CHECKING:
-    from polygrade.course.course import Course
+lazy from polygrade.authoring.learner import copy_handouts, lesson_to_go_on_with
+lazy from polygrade.course.course import Course
+lazy from polygrade.course.layout import nearest_course_root
+lazy from polygrade.course.work_folder import (
+    DEFAULT_NAME,
+    enclosing_work_folder,
+    mark_work_folder,
+    results_for,
+)
+lazy from polygrade.doors.lab import address_of_open_lab, open_lab
 
 FolderArgument = Annotated[
     Path | None,
@@ -30,11 +37,6 @@ def start(
 
     Example: polygrade start my-lessons
     """
-    from polygrade.authoring.learner import copy_handouts, lesson_to_go_on_with
-    from polygrade.course.course import Course
-    from polygrade.course.work_folder import mark_work_folder, results_for
-    from polygrade.doors.lab import address_of_open_lab, open_lab
-
     found = Course.find(course)
     folder = _work_folder(folder, found)
     lessons = copy_handouts(found, folder)
@@ -53,10 +55,8 @@ def start(
         open_lab(folder)
 
 
-def _work_folder(given: Path | None, course: "Course") -> Path:
+def _work_folder(given: Path | None, course: Course) -> Path:
     """Never a second, blank one inside the first, which would look like lost work."""
-    from polygrade.course.work_folder import DEFAULT_NAME, enclosing_work_folder
-
     here = Path.cwd()
     unmarked = any(any(here.glob(f"[0-9]-{name}.ipynb")) for name in course.config.assignments)
     current = enclosing_work_folder(here) or (here if unmarked else None)
@@ -65,11 +65,8 @@ def _work_folder(given: Path | None, course: "Course") -> Path:
     return (given or Path(DEFAULT_NAME)).resolve()
 
 
-def _grade_command(notebook: Path, course: "Course") -> str:
+def _grade_command(notebook: Path, course: Course) -> str:
     """It means the same here and in the work folder, where JupyterLab's terminals open."""
-    from polygrade.course.layout import nearest_course_root
-    from polygrade.course.work_folder import results_for
-
     places, words = (Path.cwd(), notebook.parent), ["polygrade", "grade", str(notebook)]
     if not course.practice and any(nearest_course_root(place) != course.root for place in places):
         words += ["--course", str(course.root)]

@@ -37,7 +37,7 @@ def _readable_format(number: int) -> int:
 def _known_zone(name: str) -> str:
     try:
         ZoneInfo(name)
-    except (KeyError, ValueError, OSError):
+    except KeyError, ValueError, OSError:
         raise ValueError(
             f'`{name}` is not a time zone. Write one such as "Europe/London" or "UTC".'
         ) from None

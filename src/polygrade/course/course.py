@@ -30,7 +30,7 @@ class Course:
     _lessons: dict[str, Lesson] = field(default_factory=dict, init=False, repr=False)
 
     @classmethod
-    def at(cls, root: Path, *, practice: bool = False, may_be_empty: bool = False) -> "Course":
+    def at(cls, root: Path, *, practice: bool = False, may_be_empty: bool = False) -> Course:
         path = root.resolve() / layout.CONFIG_FILE
         if not path.is_file():
             raise UserError(f"{root} holds no {layout.CONFIG_FILE}. Make a course with `polygrade init DIR`.")
@@ -40,13 +40,13 @@ class Course:
         return cls(path.parent, config, practice)
 
     @classmethod
-    def bundled(cls) -> "Course":
+    def bundled(cls) -> Course:
         if (root := layout.bundled_course_root()) is None:
             raise UserError("This installation has no bundled course. Name your course with --course DIR.")
         return cls.at(root, practice=True)
 
     @classmethod
-    def find(cls, folder: Path | None = None, *, may_be_empty: bool = False) -> "Course":
+    def find(cls, folder: Path | None = None, *, may_be_empty: bool = False) -> Course:
         """The course in `folder`, else the nearest one upward from here, else the bundled one."""
         root = folder or layout.nearest_course_root(Path.cwd())
         return cls.at(root, may_be_empty=may_be_empty) if root else cls.bundled()

@@ -14,7 +14,7 @@ _TEXTS = TypeAdapter(frozenset[str])
 def read_earlier_cells(path: Path) -> frozenset[str]:
     try:
         return _TEXTS.validate_json(path.read_text("utf-8-sig")) if path.is_file() else frozenset()
-    except (ValidationError, UnicodeError):
+    except ValidationError, UnicodeError:
         raise UserError(f"{path} should be a JSON list of texts. Restore it, or delete it.") from None
 
 

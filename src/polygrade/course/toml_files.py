@@ -7,14 +7,13 @@ from collections.abc import Callable, Iterator
 from datetime import date, time
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
 from polygrade.errors import UserError
 
-T = TypeVar("T")
 Key = tuple[int | str, ...]
 
 TIME_EXAMPLE = "Write year-month-day, such as 2026-10-05, or with a time, such as 2026-10-05T23:59:00."
@@ -36,7 +35,7 @@ def dotted(key: Key, document: dict[str, Any]) -> str:
     return ".".join(str(part) for part in key if part != "[key]")
 
 
-def read_toml(path: Path, shape: type[T], name_key: Callable[[Key, dict[str, Any]], str] = dotted) -> T:
+def read_toml[T](path: Path, shape: type[T], name_key: Callable[[Key, dict[str, Any]], str] = dotted) -> T:
     """Read `path` as `shape`. `name_key` words the place of a mistake for the person who wrote the file."""
     try:
         document = tomllib.loads(text := path.read_text(encoding="utf-8-sig"))

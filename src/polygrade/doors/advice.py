@@ -41,5 +41,5 @@ class Advice:
 def _exists(path: Path) -> bool:
     try:
         return path.exists()
-    except (OSError, ValueError):  # A name in a zip may be one that no file could have.
+    except OSError, ValueError:  # A name in a zip may be one that no file could have.
         return False

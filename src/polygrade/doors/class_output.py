@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from rich.console import Console
+lazy from rich.progress import track
 
 from polygrade.course.course import Course
 from polygrade.doors.class_run import ClassRun
@@ -35,8 +36,6 @@ def with_progress_bar(results: Iterable[Result], count: int) -> Iterable[Result]
     console = terminal(stderr=True)
     if not (sys.stderr.isatty() and console.is_terminal):
         return results
-    from rich.progress import track
-
     return track(results, "Grading", total=count, console=console, transient=True)
 
 

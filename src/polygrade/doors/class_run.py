@@ -26,7 +26,7 @@ from polygrade.results.lateness import lateness_doubts
 from polygrade.results.marks_file import MarksFile
 from polygrade.results.model import Result
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # Not lazy: a dataclass reads its annotations, and would import all of nbgrader.
     from polygrade.doors.nbgrader.marks import Formgrader
 
 Progress = Callable[[Iterable[Result], int], Iterable[Result]]
@@ -84,7 +84,7 @@ def regrade_class(
 
 
 @contextmanager
-def _opened(graders: Graders, course: Course, out: Path, progress: Progress) -> Iterator["_Run"]:
+def _opened(graders: Graders, course: Course, out: Path, progress: Progress) -> Iterator[_Run]:
     with locked(out) as folder, linked_formgrader(out, course) as formgrader:
         stored = stored_for(course, out)
         MarksFile(out)  # A mistake in it is better told before the grading than after.
@@ -98,7 +98,7 @@ class _Run:
     progress: Progress
     folder: OutputFolder
     stored: store.Stored
-    formgrader: "Formgrader | None"
+    formgrader: Formgrader | None
 
     def grade(self, inputs: list[str], found: Collection, kept: list[Result]) -> ClassRun:
         """Grades the files that were `found`, and the notebooks of the `kept` results."""

@@ -5,11 +5,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+lazy from jupyter_server.serverapp import list_running_servers
+lazy from jupyterlab.labapp import LabApp
+
 
 def address_of_open_lab(folder: Path) -> str | None:
     """Two servers on one folder would save over each other."""
-    from jupyter_server.serverapp import list_running_servers
-
     for server in list_running_servers():
         if Path(server["root_dir"]).resolve() == folder:
             # The record of a server outlives a crash, and its process id may be in use again.
@@ -19,8 +20,6 @@ def address_of_open_lab(folder: Path) -> str | None:
 
 
 def open_lab(folder: Path) -> None:
-    from jupyterlab.labapp import LabApp
-
     # Its usual log would push the instructions off the screen.
     options = ["--allow-root", "--log-level=ERROR", f"--notebook-dir={folder}"]
     settings = {"page_config_hook": _without_nbgrader}

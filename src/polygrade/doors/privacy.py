@@ -4,6 +4,8 @@ import os
 import shlex
 import sys
 from pathlib import Path
+lazy import grp
+lazy import pwd
 
 from polygrade.course import layout
 from polygrade.sandbox.confinement.exposure import open_to_others
@@ -31,8 +33,5 @@ def privacy_of(root: Path, *, bundled: bool) -> str:
 
 
 def _groups_of_others(owner: int) -> set[int]:
-    import grp
-    import pwd
-
     others = {user.pw_name: user.pw_gid for user in pwd.getpwall() if user.pw_uid not in (0, owner)}
     return {*others.values(), *(group.gr_gid for group in grp.getgrall() if others.keys() & group.gr_mem)}

@@ -24,6 +24,7 @@ from polygrade.grading.scoring import check_text, diagnosis_text
 from polygrade.intake.submission import Submission
 from polygrade.quiz.bank import QUIZ
 from polygrade.sandbox.launcher import Launcher
+lazy from polygrade.quiz.checks import quiz_checks
 
 _CHECK = pytest.StashKey[Check]()
 _CAUSE = pytest.StashKey[Cause]()
@@ -37,8 +38,6 @@ class _GraderModule(pytest.Module):
 
     def collect(self) -> Iterable[pytest.Item | pytest.Collector]:
         if QUIZ in self.course.assignment(self.assignment).scored:
-            from polygrade.quiz.checks import quiz_checks
-
             self.obj.TestQuiz = quiz_checks(self.course, self.assignment)
         return super().collect()
 
@@ -103,7 +102,7 @@ class GradingPlugin:
         return True
 
     @pytest.hookimpl(wrapper=True)
-    def pytest_runtest_setup(self, item: pytest.Item) -> Generator[None, None, None]:
+    def pytest_runtest_setup(self, item: pytest.Item) -> Generator[None]:
         if _CHECK not in item.stash:
             return (yield)
         assert self.marking

@@ -113,7 +113,7 @@ class Graders:
         try:
             process = process or self._start()
             return process.grade(submission, only, transcript)
-        except (OSError, EOFError, pickle.UnpicklingError):
+        except OSError, EOFError, pickle.UnpicklingError:
             if process:
                 process.close()
             process = None

@@ -2,6 +2,8 @@
 
 from functools import cache
 
+lazy from IPython.core.inputtransformer2 import TransformerManager
+
 from polygrade.course.cells import comparable
 from polygrade.course.course import Course
 from polygrade.intake.submission import Submission
@@ -36,6 +38,4 @@ def _binds(demonstration: str) -> frozenset[str]:
     try:
         return bound_names(compile(demonstration, "<lesson>", "exec"))
     except SyntaxError:
-        from IPython.core.inputtransformer2 import TransformerManager
-
         return bound_names(compile(TransformerManager().transform_cell(demonstration), "<lesson>", "exec"))

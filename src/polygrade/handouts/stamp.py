@@ -21,11 +21,11 @@ class Stamp:
     digests: dict[Path, str] | None  # None for a handout that is missing, or older than stamps.
 
     @classmethod
-    def of(cls, handout: Path) -> "Stamp":
+    def of(cls, handout: Path) -> Stamp:
         try:
             recorded = json.loads(handout.read_bytes())["metadata"][_KEY]["generated"]
             return cls(handout, {handout.parent / name: digest for name, digest in recorded.items()})
-        except (OSError, ValueError, LookupError, TypeError, AttributeError):
+        except OSError, ValueError, LookupError, TypeError, AttributeError:
             return cls(handout, None)
 
     def lists(self, path: Path) -> bool:
@@ -41,7 +41,7 @@ class Stamp:
             if self.digests is None:
                 return all(map(_keeps_checksum, cells))
             return self.digests.get(path) == digest_of_cells(cells)
-        except (ValueError, LookupError, TypeError, AttributeError):
+        except ValueError, LookupError, TypeError, AttributeError:
             return False
 
 

@@ -47,16 +47,16 @@ class Entry:
         """The time of the entry whose name holds `path[at]`. A student's own zip, further in, has no say."""
         return next((time for depth, time in reversed(self.zips) if depth <= at), None)
 
-    def below(self, *parts: str) -> "Entry":
+    def below(self, *parts: str) -> Entry:
         return Entry("/".join((self.file, *parts)), self.above, (*self.parts, *parts), zips=self.zips)
 
-    def refuse(self, cause: str, *, unsafe: bool = False) -> "Found":
+    def refuse(self, cause: str, *, unsafe: bool = False) -> Found:
         return replace(self, refused=cause, unsafe=unsafe), None
 
-    def dismiss(self, cause: str) -> "Found":
+    def dismiss(self, cause: str) -> Found:
         return replace(self, clutter=cause), None
 
-    def read(self, size: int, opener: Callable[[], IO[bytes]]) -> "Found":
+    def read(self, size: int, opener: Callable[[], IO[bytes]]) -> Found:
         if self.suffix not in OPENED:
             return self, None
         if size > limits.NOTEBOOK_BYTES:

@@ -132,7 +132,7 @@ def _notebook_parts(text: str) -> list[tuple[str, str, str | None]]:
         else:
             cause = f"its JSON is not valid at line {error.lineno}, column {error.colno}"
         raise _UnreadableError(f"The notebook is damaged: {cause}. {_AGAIN}") from None
-    except (RecursionError, ValueError):
+    except RecursionError, ValueError:
         raise _UnreadableError(
             f"Its JSON is nested too deeply or holds an endless number. {_AGAIN}"
         ) from None
@@ -162,7 +162,7 @@ def _cell_parts(cell: Any, number: int) -> tuple[str, str, str | None]:
         if kind not in ("code", "markdown", "raw") or not isinstance(source, str | list):
             raise TypeError
         source = _plain("".join(source))
-    except (KeyError, TypeError):
+    except KeyError, TypeError:
         raise _UnreadableError(
             f"The notebook is damaged: cell {number} has no readable type or text. {_AGAIN}"
         ) from None

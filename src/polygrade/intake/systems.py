@@ -10,6 +10,8 @@ from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 
+lazy from dateutil.parser import parse
+
 from polygrade.intake.canvas import canvas_identities, could_be_canvas
 from polygrade.intake.entry import Entry, Place
 from polygrade.intake.folders import shared_depth
@@ -47,8 +49,6 @@ def nbgrader_assignment(entry: Entry, assignments: Collection[str]) -> str | Non
 
 def read_time(text: str) -> datetime | None:
     """A time that spells out its month or starts with its year. 01/02/2026 is not guessed at."""
-    from dateutil.parser import parse
-
     if re.search(r"\d{4}-\d\d-\d\d|Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec", text, re.IGNORECASE):
         with suppress(ValueError, OverflowError):
             time: datetime = parse(text)

@@ -8,6 +8,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+lazy from bs4.dammit import UnicodeDammit
+
 from polygrade.errors import UserError
 
 _HEADER_SEARCH_ROWS = 20
@@ -37,8 +39,6 @@ def heading_key(heading: str) -> str:
 
 def read_table(path: Path, is_header: Callable[[list[str]], bool]) -> Table | None:
     """None if no row near the top is a header. Cells are stripped, and blank rows are left out."""
-    from bs4.dammit import UnicodeDammit
-
     try:
         content = path.read_bytes()
     except OSError as error:

@@ -43,7 +43,7 @@ class _Axis:
     end: float
 
     @classmethod
-    def around(cls, values: list[float], start: float, end: float) -> "_Axis":
+    def around(cls, values: list[float], start: float, end: float) -> _Axis:
         low, high = min(values, default=0), max(values, default=1)
         size = max(abs(low), abs(high))
         flat = high - low <= max(size * 1e-9, 1 / LARGEST)

@@ -30,7 +30,7 @@ class Location(BaseModel):
     line: int
     text: str
     within: str = ""  # The function, class or cell, in words. Jupyter shows run counts, not cell numbers.
-    callers: list["Location"] = []  # The student's own lines that led here, the nearest first.
+    callers: list[Location] = []  # The student's own lines that led here, the nearest first.
 
     @property
     def place(self) -> str:
@@ -202,7 +202,7 @@ class Result(BaseModel):
         """The space sets it apart from any id."""
         return " " + "".join(name_words(self.display_name))
 
-    def with_exercises(self, exercises: list[ExerciseResult]) -> "Result":
+    def with_exercises(self, exercises: list[ExerciseResult]) -> Result:
         """A copy whose totals are those of `exercises`."""
         raw_score, max_score, pending = (
             round(sum(getattr(exercise, part) for exercise in exercises), 4)

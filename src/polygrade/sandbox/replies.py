@@ -33,7 +33,7 @@ class Array(Message):
 
 class Items(Message):
     kind: Literal["list", "tuple", "dict", "table"]  # A dict is its keys and values in turn.
-    items: list["Value"]
+    items: list[Value]
 
 
 class Handle(Message):

@@ -65,7 +65,7 @@ class NotebookSession:
         if self._begun and self._forked:
             try:
                 self._ask(End(), Ended)
-            except (Stopped, SandboxError):
+            except Stopped, SandboxError:
                 self.close()
         elif self._begun:
             self.close()
@@ -86,7 +86,7 @@ class NotebookSession:
             if not self._begun:
                 self._begin()
             reply = self._ask(invoke, (Returned, Raised))
-        except (Stopped, SandboxError):
+        except Stopped, SandboxError:
             self.close()
             raise
         return cast(Returned | Raised, reply)

@@ -105,7 +105,7 @@ def _memory_used(resident: dict[psutil.Process, int]) -> int:
         for member in resident:
             with suppress(psutil.NoSuchProcess, OSError):
                 used += member.memory_full_info().pss
-    except (psutil.AccessDenied, AttributeError):
+    except psutil.AccessDenied, AttributeError:
         # The system does not tell, so take the smallest for what they have in common.
         return sum(resident.values()) - (len(resident) - 1) * min(resident.values())
     return used

@@ -172,6 +172,6 @@ def _as_entered(timestamp: str) -> datetime | None:
     """Formgrader lists work as graded only if the gradebook holds nbgrader's own reading of its time."""
     try:
         time: datetime | None = parse_utc(timestamp or None)
-    except (ValueError, OverflowError):
+    except ValueError, OverflowError:
         return None
     return time

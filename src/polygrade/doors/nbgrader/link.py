@@ -4,17 +4,15 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pydantic import BaseModel, ValidationError
 
 from polygrade.course.course import Course
 from polygrade.errors import UserError
 from polygrade.files import write_atomically
-
-if TYPE_CHECKING:
-    from polygrade.doors.nbgrader.marks import Formgrader
-    from polygrade.doors.publish import Published
+lazy from polygrade.doors.nbgrader.gradebook import open_gradebook
+lazy from polygrade.doors.nbgrader.marks import Formgrader
+lazy from polygrade.doors.publish import Published
 
 LINK = "gradebook.json"
 SQLITE = "sqlite:///"
@@ -45,20 +43,17 @@ def _read_link(out: Path) -> tuple[str, str]:
 
 
 @contextmanager
-def linked_formgrader(out: Path, course: Course) -> Iterator["Formgrader | None"]:
+def linked_formgrader(out: Path, course: Course) -> Iterator[Formgrader | None]:
     if not (out / LINK).is_file():
         yield None
         return
-    from polygrade.doors.nbgrader.gradebook import open_gradebook
-    from polygrade.doors.nbgrader.marks import Formgrader
-
     with open_gradebook(*_read_link(out)) as gradebook:
         if not any(assignment.name in course.config.assignments for assignment in gradebook.assignments):
             raise UserError(f"{out} is not from the course in {course.root}. Name its course with --course.")
         yield Formgrader(gradebook, course, out)
 
 
-def bring_in_marks(out: Path, course: Course) -> "Published | None":
+def bring_in_marks(out: Path, course: Course) -> Published | None:
     """Make `out` and the gradebook agree on every mark and score, if `out` belongs with a gradebook."""
     with linked_formgrader(out, course) as formgrader:
         return formgrader.reconcile() if formgrader else None

@@ -12,6 +12,8 @@ from typing import Any
 from nbgrader.converters import NbGraderException
 from traitlets import Integer, Unicode
 from traitlets.config import Configurable
+lazy from nbgrader.apps.baseapp import NbGrader
+lazy from nbgrader.exchange.default import Exchange
 
 from polygrade.course.course import Course
 from polygrade.doors.nbgrader.gradebook import open_gradebook
@@ -81,8 +83,6 @@ class Site:
 
     def secrets(self) -> list[Path]:
         """Each is named, because nbgrader lets any of them lie outside the course."""
-        from nbgrader.exchange.default import Exchange
-
         steps = ("source", "submitted", "autograded", "feedback", "solution")
         paths = [self.root / getattr(self.folders, f"{step}_directory") for step in steps]
         paths.append(Path(self.config.Exchange.get("root", Exchange.root.default_value)))
@@ -93,8 +93,6 @@ class Site:
 
 def site_at(root: Path) -> Site:
     """For a command of ours: the configuration that nbgrader would load in `root`."""
-    from nbgrader.apps.baseapp import NbGrader
-
     app = NbGrader(log_level=logging.ERROR)
     app.initialize([], root=str(root.resolve()))
     site = Site(app)

@@ -13,6 +13,7 @@ from polygrade.reports import findings, wording
 from polygrade.reports.rows import points, total
 from polygrade.reports.terminal.text import Indented, colour, labelled, plain
 from polygrade.results.model import Diagnosis, ExerciseResult, Override, Result
+lazy from polygrade.reports.terminal.markdown import markdown
 
 TEXT_WIDTH = 100
 
@@ -112,8 +113,6 @@ def _mistake(mistake: Diagnosis) -> Iterator[RenderableType]:
 def _details(finding: findings.Finding, *, with_calls: bool) -> Iterator[RenderableType]:
     yield plain(finding.message)
     if finding.check.remark:
-        from polygrade.reports.terminal.markdown import markdown
-
         yield markdown(finding.check.remark)
     if finding.check.location:
         yield plain(f"Your code, in {finding.check.location}")

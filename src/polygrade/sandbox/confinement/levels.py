@@ -72,7 +72,7 @@ class Confinement:
         if self._users:
             self._users.release(scratch)
 
-    def _syscall_rules(self) -> "SyscallRules | None":
+    def _syscall_rules(self) -> SyscallRules | None:
         try:
             from polygrade.sandbox.confinement.syscalls import SyscallRules
         except RuntimeError:  # pyseccomp's word for a missing libseccomp.
