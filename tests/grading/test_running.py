@@ -213,8 +213,6 @@ def test_a_docstring_that_mentions_an_answer_is_no_part_of_it(course):
 
 
 def test_the_newest_syntax_is_read(grade):
-    source = (
-        "lazy import math\ndef double[T](x: T):\n    return x * math.prod([*a for a in ([1], [2])])"
-    )
+    source = "lazy import math\ndef double[T](x: T):\n    return x * math.prod([*a for a in ([1], [2])])"
     result = grade(double=source)
     assert (result.score, result.notes) == (4, [])

@@ -101,7 +101,7 @@ def test_a_beginners_slip_is_told_as_such(course, capsys, body, told):
 
 def test_a_suspicion_is_not_stated_as_a_finding(course):
     said = run_handout(course, "three_fitters", solved=False)["hint"]("unscaled-features", seen="Off.")
-    assert said.startswith("Off.\nOne possible cause: the features are not scaled. If so: Bring x")
+    assert said.startswith("Off.\nOne possible cause: the features are not on a common scale. If so: Print")
 
 
 @pytest.mark.parametrize("assignment", Course.bundled().config.assignments)
