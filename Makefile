@@ -1,5 +1,5 @@
 PYTHON ?= python3
-SEEDS ?= 0
+SEEDS ?= 2
 # pinned or newest: the versions of the libraries. Each has an environment of its own.
 LIBRARIES ?= pinned
 PINS_pinned := --constraint constraints.txt
@@ -13,7 +13,7 @@ IS_RECENT := -c "import sys; sys.exit(sys.version_info < (3, 15))"
 STUDENT_PYTHON ?= python3.11
 STUDENT_LIBRARIES := numpy==2.0.0 scipy==1.13.0 scikit-learn==1.6.0 matplotlib==3.9.0 ipykernel
 
-.PHONY: demo test test-engine test-course test-handouts lint environment
+.PHONY: demo test test-engine test-course test-handouts studies lint environment
 
 demo: $(INSTALLED)
 	$(BIN)/python examples/sample_class.py build/demo/class
@@ -24,11 +24,15 @@ test: $(INSTALLED)
 	$(MAKE) --no-print-directory --jobs=2 test-engine test-course
 
 test-engine: $(INSTALLED)
-	$(BIN)/pytest tests -q --numprocesses=auto --dist=loadfile
+	$(BIN)/pytest tests -q -m "not study" --numprocesses=auto --dist=loadfile
 
 # What a linter finds depends on its version, so only the pinned ones judge.
 test-course: $(INSTALLED) $(if $(filter pinned,$(LIBRARIES)),lint)
 	$(BIN)/pytest autograder -q
+	$(BIN)/polygrade check --strict
+
+studies: $(INSTALLED)
+	$(BIN)/pytest tests -q -m study
 	$(BIN)/polygrade check --strict --seeds $(SEEDS)
 
 # `check` runs the lessons and the self-checks in whichever kernel Jupyter finds first.

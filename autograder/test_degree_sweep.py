@@ -130,8 +130,8 @@ def counting_cases(rng):
 @dataset
 def gapped_cases(rng):
     return [
+        ([4, 5, 7], lowest_at(rng, 3, 1)),  # First, since no position in it is one of its degrees.
         ([3, 6, 9, 12], lowest_at(rng, 4, 2)),
-        ([4, 5, 7], lowest_at(rng, 3, 1)),
         ([6], lowest_at(rng, 1, 0)),
         (list(range(2, 50, 2)), lowest_at(rng, 24, 21)),
     ]
@@ -159,8 +159,8 @@ def expect_lowest(student, cases):
             raise Failure(
                 f"You return {found:g}, whose error is {own:.{digits}g}. A degree "
                 f"{'later' if best > found else 'earlier'} in the list has only {lowest:.{digits}g}."
-                + hair * " Look at every degree, and let the smallest difference count."
-                + hair * " The call below shows the errors rounded."
+                + hair
+                * " Even so small a difference counts. The call below shows the errors rounded."
             )
         expect(found == best, f"Degree {found:g} has the lowest error, but so does a smaller degree.")
 
@@ -183,6 +183,7 @@ class TestBestDegree:
     diagnose = diagnosis(diagnose_choice)
 
 
+BY_A_CALL = "A label is set by a call, with brackets, and not with `=`."
 DEGREE, ERROR = re.compile(r"degree", re.I), re.compile(r"\bmse\b|error|loss", re.I)
 
 
@@ -240,8 +241,8 @@ class TestPlotSweep:
         panels = drawing(student, curves)
         across = " ".join(panel.x_label for panel in panels).strip()
         up = " ".join(panel.y_label for panel in panels).strip()
-        expect(across, "The horizontal axis has no label.")
-        expect(up, "The vertical axis has no label.")
+        expect(across, f"The horizontal axis has no label. {BY_A_CALL}")
+        expect(up, f"The vertical axis has no label. {BY_A_CALL}")
         swapped = ERROR.search(across) and DEGREE.search(up) and not DEGREE.search(across)
         expect(not swapped, "The labels have changed places: the degree runs along the horizontal axis.")
 
@@ -250,7 +251,10 @@ class TestPlotSweep:
         panels = drawing(student, curves)
         # Over separate panels, the titles may be what tells the curves apart.
         entries = {(panel.title, text) for panel in panels for text in panel.legend if text.strip()}
-        expect(entries, "The plot has no legend, or an empty one.")
+        expect(
+            entries,
+            "The plot has no legend, or an empty one. `legend()` needs brackets and labels.",
+        )
         expect(len(entries) >= 2, "The legend needs a different entry for each curve.")
         alike = any(look_alike(panel, *curves.values()) for panel in panels)
         expect(not alike, "The two curves look the same, so the legend cannot tell them apart.")

@@ -1,5 +1,7 @@
 """Gradient descent, one part at a time."""
 
+from dataclasses import replace
+
 import numpy as np
 from cases.curves import noisy_curve
 from cases.gradient_descent import halving, in_units, problem
@@ -275,6 +277,27 @@ def expect_least_squares(student, data, X_new, degree):
         f"With enough steps at a safe rate, the fit should be that of least squares at degree {degree}. "
         f"Your predictions are {how_far(found, data.best(degree, X_new))}.",
         picture=lambda: data.picture(degree, X_new, found),
+    )
+    if not np.isfinite(found).all():
+        expect_right_beginning(student, replace(data, X_new=X_new), degree)
+
+
+def expect_right_beginning(student, data, degree):
+    """Where an earlier answer makes long runs overflow, only a short one shows the fit's own mistakes."""
+
+    def follows(found, given):
+        return any(matches(found, fair, SAME_STEPS) for fair in fair_fits(student, *given))
+
+    overflow = "An earlier answer makes long runs overflow, so this one is short."
+    expect(
+        follows(*early_fit(student, data, RATE, DECAY, STEPS, 0.0, degree=degree)),
+        f"{overflow} At degree {degree}, your predictions do not follow from your earlier answers.",
+    )
+    level, (X, y, *rest) = early_fit(student, data, RATE, 0.0, 1, 0.0, degree=degree)
+    raised = predicted(student, *(given := (X, y + np.ptp(y), *rest)))
+    expect(
+        not matches(raised, level, 1e-9) or follows(raised, given),
+        f"{overflow} Adding a constant to every target does not change your predictions.",
     )
 
 

@@ -5,6 +5,7 @@ from functools import reduce
 from itertools import product
 
 import numpy as np
+from cases.gradient_descent import halving
 from probes.earlier_answers import calls_to
 from probes.gradient_descent import (
     DECAY,
@@ -164,6 +165,13 @@ def diagnose_rate(student, schedule):
     return "setting-ignored" if any(ignored) and not all(ignored) else None
 
 
+def _heeds_the_sign(student):
+    """Whether of two runs with large changes, only the falling or only the rising one stops at once."""
+    runs = [descended(student, halving(), rate, 0.0, 3, 1e-3)[1] for rate in (0.25, 1.5)]
+    falls, rises = (len(losses) > 1 and losses[1] - losses[0] for losses in runs)
+    return falls < -1 and rises > 1 and sorted(map(len, runs)) == [2, 4]
+
+
 def diagnose_descent(student, cubic):
     error = error_of(lambda: descended(student, cubic, RATE, 0.0, STEPS, 0.0))
     if broadcasts(error, len(cubic.y)) or f"array of shape {cubic.X_poly.T.shape}" in error:
@@ -206,6 +214,8 @@ def diagnose_descent(student, cubic):
         return "no-step-taken"
     if len(losses) >= STEPS and steps_as(steps=1):
         return "update-lost"
+    if _heeds_the_sign(student):
+        return "signed-change"
     is_right_loss = "loss" not in parts
     signs = {
         "stale-state": len(losses_again) > len(losses),

@@ -205,7 +205,7 @@ def wrong_stop(theta, losses, data, settings, descent=TRUE_DESCENT):
     soon = f"The loop stopped too soon, after {taken} of at most {n_iter} steps."
     if passed[-1] - passed[-2] > tol:
         return f"{soon} A rise of more than `tol` should not stop it: only the size of a change counts."
-    return f"{soon} Its last step did not change the loss by less than `tol`."
+    return f"{soon} The size of its last change in the loss was not less than `tol`."
 
 
 def wrong_losses(found, true):
@@ -239,10 +239,10 @@ def caps_the_steps(student, curve, n_iter=20_000):
     return len(calls) == 1 and 1 < as_number(calls[0][5]) < n_iter
 
 
-def early_fit(student, curve, *settings):
+def early_fit(student, curve, *settings, degree=2):
     """The targets have mean zero and are large, so that no choice of start makes a difference.
 
     Much larger ones would drown a gradient that is taken by finite differences in rounding.
     """
-    given = (curve.X, 3e4 * (curve.y - curve.y.mean()), curve.X_new, 2, *settings)
+    given = (curve.X, 3e4 * (curve.y - curve.y.mean()), curve.X_new, degree, *settings)
     return predicted(student, *given), given

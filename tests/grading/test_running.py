@@ -125,10 +125,10 @@ def test_misusing_a_right_answer_is_not_blamed_on_it(grade):
     assert statuses(grade(quadruple="def quadruple(x):\n    return double(None)"))[2] == "failed"
 
 
-def test_misusing_a_wrong_answer_that_runs_is_not_blamed_on_it_and_shows_the_call(grade):
+def test_misusing_a_wrong_answer_that_runs_leaves_the_cause_open_and_shows_the_call(grade):
     misuse = "def helper():\n    return double(None)\ndef quadruple(x):\n    return helper()"
     quadruple = grade(double="def double(x):\n    return x * x", quadruple=misuse).exercises[2]
-    assert quadruple.status == "failed"
+    assert quadruple.status == "blocked" and "may instead lie in what is passed" in quadruple.feedback
     assert str(quadruple.checks[0].location).splitlines() == [
         "`double` (line 2 of the cell): return x * x",
         "  called in `helper` (line 2 of the cell): return double(None)",
@@ -137,7 +137,15 @@ def test_misusing_a_wrong_answer_that_runs_is_not_blamed_on_it_and_shows_the_cal
 
 
 def test_an_answer_that_raises_in_its_own_checks_blocks_what_needs_it(grade):
-    assert statuses(grade(double="def double(x):\n    return x[0]")) == ["failed", "passed", "blocked"]
+    result = grade(double="def double(x):\n    return x[0]")
+    assert statuses(result) == ["failed", "passed", "blocked"]
+    assert "may instead" not in result.exercises[2].feedback
+
+
+def test_a_wrong_answer_that_is_slow_only_for_its_caller_blocks_it(grade):
+    double = "def double(x):\n    while x is None: pass\n    return x * x"
+    result = grade(double=double, quadruple="def quadruple(x):\n    return double(None)")
+    assert statuses(result)[2] == "blocked"
 
 
 def test_a_recursive_call_is_shown_once(grade):

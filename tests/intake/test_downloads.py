@@ -45,8 +45,9 @@ def outcomes(found):
     return sorted(account.outcome for account in found.files)
 
 
-def test_a_messy_class_of_200_scores_as_its_clean_twin_from_every_system(course, graders, work, take):
-    students = downloads.messy_class(course, 200)
+@pytest.mark.parametrize("size", [15, pytest.param(200, marks=pytest.mark.study)])
+def test_a_messy_class_scores_as_its_clean_twin_from_every_system(course, graders, work, take, size):
+    students = downloads.messy_class(course, size)
     twins = [read_submission(work[kind], "hw.ipynb", kind, course) for kind in KINDS]
     expected = {result.student: scores(result) for result in graders.grade(twins)}
     assert len(set(expected.values())) == 3
@@ -60,8 +61,8 @@ def test_a_messy_class_of_200_scores_as_its_clean_twin_from_every_system(course,
             int(file.identity.lms.id[-4:]): scores(results[file.submission.digest]) for file in found.hand_ins
         }
         assert got == {who.number: expected[kind] for who, kind, _, _ in students}
-        assert len(found.hand_ins) == 200
-        assert len(found.files) == len(files) + 40  # Each inner zip holds two files.
+        assert len(found.hand_ins) == size
+        assert len(found.files) == len(files) + size // 5  # Each inner zip holds two files.
 
 
 @pytest.mark.parametrize("unpacked", [False, True])

@@ -24,6 +24,7 @@ def combinations(course, assignment):
                 yield chosen | {exercise: sample}
 
 
+@pytest.mark.study
 def test_right_samples_earn_full_marks_together(course, graders):
     trials = [(name, chosen) for name in course.config.assignments for chosen in combinations(course, name)]
     assert {"gradient_descent", "three_fitters", "overfitting"} <= {name for name, _ in trials}

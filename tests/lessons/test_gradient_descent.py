@@ -157,3 +157,17 @@ def test_a_stop_without_abs_fails_only_checks_about_stopping(course, graders):
     titles = [check.title for check in loop.checks if check.status == "failed"]
     assert titles
     assert all("stops" in title or "ends at the right step" in title for title in titles)
+
+
+@pytest.mark.parametrize(
+    "title",
+    ["a random start", "start from ones", "mean of y", "end one early", "scale themselves", "no ones"],
+)
+@pytest.mark.parametrize("factor", ["2", "-2 / len(y)"])
+def test_a_gradient_that_diverges_changes_no_score_of_the_fit(course, graders, title, factor):
+    source = f"def mse_gradient(X, y, theta):\n    return {factor} * X.T @ (X @ theta - y)"
+    alone, after = (
+        graded_with(course, graders, earlier, "fit_by_descent", title)
+        for earlier in ({}, {"mse_gradient": source})
+    )
+    assert after.score == alone.score

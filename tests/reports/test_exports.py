@@ -434,6 +434,7 @@ def test_an_older_gradebook_does_not_undo_another_weeks_grades(instructor, is_fr
     expected[5][6] = "12.50"
     assert cells(text) == [row if is_fresh else row[:7] + row[8:] for row in expected]
     assert ("`Homework 10 (75)` is left out" in instructor.said) != is_fresh
+    assert "features-canvas.csv, do that first" in instructor.said
 
 
 def test_work_that_only_the_worksheet_shows_to_be_late_gets_no_grade(course, tmp_path):
@@ -451,3 +452,16 @@ def test_work_that_only_the_worksheet_shows_to_be_late_gets_no_grade(course, tmp
     written = (tmp_path / "out/export/three_fitters-moodle.csv").read_text(encoding="utf-8")
     assert [row[3] for row in cells(written)[1:]] == ["100.00", ""]
     assert any("Grade again with it as --roster (1)" in line for line in said)
+
+
+def test_a_student_with_only_a_mark_is_not_missed_in_another_section(instructor):
+    lines = CANVAS.splitlines(keepends=True)
+    first, second = "".join(lines[:-1]), "".join([*lines[:3], lines[-1], "Bo,9,9,bo,B,,,,\n"])
+    results = [
+        scored("j", 5, **from_canvas(3143)),
+        scored("bo", 5, **from_canvas(9)),
+        scored("al", 5, roster={"ID": "3148", "SIS Login ID": "al"}),
+    ]
+    instructor.export("canvas", second, results)
+    instructor.export("canvas", first, [])
+    assert "No row is theirs" not in instructor.said and "export: 2 students" in instructor.said

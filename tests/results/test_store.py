@@ -207,6 +207,7 @@ def test_a_disk_that_fills_at_any_write_loses_nothing(run, graders, out, tmp_pat
     assert room > 15
 
 
+@pytest.mark.study
 def test_kills_lose_nothing(tmp_path):
     trial = runpy.run_path(str(TESTS.parent / "benchmarks/kills.py"))["trial"]
     assert trial(tmp_path, students=6, kills=2, seed=1) > 0

@@ -71,7 +71,7 @@ def test_a_notebook_that_was_sent_before_the_download_counts_until_a_new_attempt
     emailed("jdoe.ipynb", roster=roster)
     emailed("jnunez.ipynb")
     [sent] = run(DOWNLOAD, roster=ROSTER, **NAMED).results
-    assert scores(out) == {"jdoe": 12, "jnunez": 12} and (sent.lms.id, sent.late) == ("3143", False)
+    assert scores(out) == {"jdoe": 12, "jnunez": 12} and (sent.lms.id, sent.late) == ("3143", True)
     assert load_stored(out).missing_names == {"interaction": ["Doe, Jane"]}
     later = [run({f"doejane_3143_{n}_hw.ipynb": "blank"}, **NAMED) for n in (501, 502)]
     assert [one.results[0].score for one in later] == [12, 0]

@@ -204,3 +204,30 @@ def test_a_section_is_told_only_of_its_own(polygrade, download, roster, out):
     polygrade(f"grade {download('b.zip', eve=(5, TWO))} -a {TWO}")
     assert "1 in the roster did not hand it in: dee." in polygrade("grade a.zip")
     assert f"dee (4), {ONE}: ungraded -> 3/" in polygrade(f"mark dee 3 -a {ONE}")
+
+
+def test_a_small_download_of_two_weeks_gets_one_piece_of_advice(polygrade, download):
+    polygrade(f"grade {download('one.zip', **three(ONE))} {download('two.zip', **three(TWO))}")
+    said = polygrade(f"grade {download('late.zip', ada=(9, ONE), bob=(9, TWO))}")
+    assert set(re.findall(r"grade late.zip -a (\w+)", said)) == {"ASSIGNMENT"}
+
+
+def test_a_wrong_file_does_not_end_the_mark_for_handing_in_nothing(polygrade, download, roster, out):
+    everybody = roster("a.csv", "ada", "bob", "cy", "dee")
+    polygrade(f"grade {download('one.zip', **three(ONE), dee=(5, ONE))} {everybody}")
+    polygrade(f"grade {download('two.zip', **three(TWO))}")
+    polygrade(f"mark dee 3 -a {TWO}")
+    polygrade(f"grade {download('late.zip', dee=(9, ONE))} -a {TWO}")
+    assert [one.score for one in load_results(out) if (one.name, one.assignment) == ("dee", TWO)] == [3]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_an_emailed_notebook_has_the_uploads_time_in_either_order(polygrade, download, out, tmp_path, order):
+    rows = "".join(f"Participant {n},{who} Roe,2026-10-07 12:00\n" for who, n in NUMBERS.items())
+    (tmp_path / "sheet.csv").write_text(f"Identifier,Full name,Last modified (submission)\n{rows}")
+    (tmp_path / "hw.ipynb").write_text(Attempt(9, ONE).content)
+    commands = [f"grade {download('one.zip', moodle=0, **three(ONE))}", "grade hw.ipynb --student 'ada Roe'"]
+    for command in commands[::order]:
+        polygrade(f"{command} --roster sheet.csv")
+    [sent] = [one for one in load_results(out) if one.score == 9]
+    assert (sent.handed_in.day, len(load_results(out))) == (7, 3)

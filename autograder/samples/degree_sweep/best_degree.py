@@ -88,3 +88,8 @@ def best_degree(degrees, val_mse):
         if error < best_error:
             best, best_error = degree, error
     return best
+
+
+# %% wrong not-a-function: round brackets for an index
+def best_degree(degrees, val_mse):
+    return degrees(np.argmin(val_mse))

@@ -149,7 +149,7 @@ def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
     return best, [mse_loss(X_poly, y, theta), mse_loss(X_poly, y, best)]
 
 
-# %% wrong: a rising loss counts as convergence
+# %% wrong signed-change: a rising loss counts as convergence
 def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
     losses = [mse_loss(X_poly, y, theta)]
     for step in range(n_iter):
@@ -253,4 +253,15 @@ def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
         previous = losses[-1]
         theta = theta - decayed_rate(initial_rate, decay, step) * mse_gradient(X_poly, y, theta)
         losses.append(mse_loss(X_poly, y, theta))
+    return theta, losses
+
+
+# %% wrong signed-change: every fall counts as convergence
+def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
+    losses = [mse_loss(X_poly, y, theta)]
+    for step in range(n_iter):
+        theta = theta - decayed_rate(initial_rate, decay, step) * mse_gradient(X_poly, y, theta)
+        losses.append(mse_loss(X_poly, y, theta))
+        if losses[-1] - losses[-2] < tol:
+            break
     return theta, losses

@@ -33,6 +33,9 @@ def settle(found: Collection, stored: Stored, out: Path, advice: Advice, *, by_i
             if not old.lms and new.identity.lms:  # So that its grade and feedback find their way back.
                 old.lms, old.chosen_over = new.identity.lms, [*old.chosen_over, new.submission.digest]
                 old.unplaced = new.unplaced
+            if not (old.is_downloaded or old.handed_in) and old.lms and new.is_upload(old.lms):
+                # As if the download had been graded first.
+                old.handed_in, old.late = new.identity.handed_in, old.late or new.identity.flagged_late
             standing.append(old)
             continue
         new.chosen_over += tuple(old.chosen_over)

@@ -33,6 +33,9 @@ def hold_back(found: Collection, stored: Stored, advice: Advice) -> list[Result]
     """Withdraws each such file that would replace a result, and gives those results."""
     earlier = {one.key: one for one in stored.results if one.assignment and not one.misplaced}
     is_whole_class, standing = _class_size(found, earlier.values()) < TELLING, []
+    weeks = defaultdict(set)
+    for file in found.hand_ins:
+        weeks[file.download].add(file.submission.assignment)
     for new, old in [(new, earlier[new.key]) for new in found.hand_ins if new.key in earlier]:
         lms = new.identity.lms
         if not (new.unplaced and lms) or (old.lms and old.lms.slot == lms.slot):
@@ -42,6 +45,9 @@ def hold_back(found: Collection, stored: Stored, advice: Advice) -> list[Result]
             command = advice.grade(new, _ANY)
         elif is_whole_class:
             continue
+        elif len(weeks[new.download] - {None}) > 1:
+            cause = "the download holds notebooks of several assignments. Say which one it is for with"
+            command = advice.grade(new, _ANY)
         else:
             cause = f"the download is too small to show its assignment. If it is for {old.assignment}, run"
             command = advice.grade(new, old.assignment or _ANY)

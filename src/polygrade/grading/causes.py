@@ -29,24 +29,23 @@ class Tracer:
     scored: Collection[str]
 
     def trace(self, failure: Failure, exercise: str, flawless: set[str], running: set[str]) -> Cause:
-        """`running` exercises raised nothing in their own checks, so an error in one may be the caller's."""
+        """An error inside a `flawless` exercise is the caller's doing. Inside a `running` one, it may be."""
         cause = self._direct_cause(failure)
         entered = [self.source.definition_at(*frame) for frame in failure.frames]
-        blockers = [
-            *self._owners(entered, but={exercise, *running}),
-            *self._owners([failure.missing, failure.blocked_by], but={exercise, *flawless}),
-        ]
+        names = filter(None, [*entered, failure.missing, failure.blocked_by])
+        owners = map(self.lesson.exercise_defining, names)
+        blockers = [owner for owner in owners if owner and owner not in (exercise, *flawless)]
         if not blockers:
             return cause
         # A dropped exercise has no row of its own, so it is named however deep it lies.
         dropped = next((owner for owner in blockers if owner not in self.scored), None)
         though = " though it has no points of its own" if dropped else ""
         message = f"Blocked by {dropped or blockers[0]}, which this exercise needs{though}. {cause.message}"
+        if failure.error and running.issuperset(blockers):
+            message += (
+                "\nIts own checks raise no error, so the fault may instead lie in what is passed to it."
+            )
         return Cause("blocked", message, cause.location, dropped)
-
-    def _owners(self, names: list[str | None], but: set[str]) -> list[str]:
-        owners = (self.lesson.exercise_defining(name) for name in names if name)
-        return [owner for owner in owners if owner and owner not in but]
 
     def _direct_cause(self, failure: Failure) -> Cause:
         location = self.source.locate(failure.frames)

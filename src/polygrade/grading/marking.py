@@ -102,9 +102,8 @@ class Marking:
 
     def failed(self, failure: Failure, diagnose: Diagnose | None) -> Cause:
         assert self._exercise
-        cause = self._tracer.trace(
-            self._link.stop or failure, self._exercise, self._flawless(), self._running()
-        )
+        flawless, running = self._flawless(), self._running()
+        cause = self._tracer.trace(self._link.stop or failure, self._exercise, flawless, running)
         if cause.status == "failed" and not self._link.stop:
             self._investigate(failure, diagnose, self._findings.setdefault(self._exercise, _Findings()))
         return cause

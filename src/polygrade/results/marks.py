@@ -74,7 +74,7 @@ def apply_marks(
         spelt = {exercise.id.lower(): exercise.id for exercise in result.exercises}
         if mark.exercise and mark.exercise not in spelt.values():
             mark = replace(mark, exercise=spelt.get(mark.exercise.lower(), mark.exercise))
-        if mark.digest == NO_CELLS != result.digest:
+        if mark.digest == NO_CELLS != result.digest and result.exercises:
             attention.append(f"{about} no longer counts: it was for handing in nothing, and work has come.")
             continue
         possible = points_possible(result, mark.exercise, points)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from polygrade.intake.table import Table, read_table
+from polygrade.intake.table import read_table
 from polygrade.reports.lms.gradebook import Sheet, read_number
 
 
@@ -24,15 +24,24 @@ def outdated_columns(sheet: Sheet, folder: Path) -> Iterator[str]:
         heading = filled_heading(record)
         if not heading or heading == sheet.heading:
             continue
-        here = _grades(sheet.table, heading)
-        exports = (read_table(path, lambda _: True) for path in folder.glob(f"{record.stem[1:]}*.csv"))
-        given = [grade for table in exports if table for grade in _grades(table, heading).items()]
-        if any(grade is not None and here.get(student, grade) != grade for student, grade in given):
+        if any(_undoes(sheet.path, export, heading) for export in folder.glob(f"{record.stem[1:]}*.csv")):
             yield heading
 
 
-def _grades(table: Table, heading: str) -> dict[str, float | None]:
-    if heading not in table.headings or "id" not in table.keys:
+def exports_to_import_first(sheet: Sheet, folder: Path, latest: Path) -> list[Path]:
+    """Other assignments' files, which were written before this column was filled in."""
+    others = sorted(set(folder.glob("*-canvas*.csv")) - {latest}) if latest.exists() else []
+    return [path for path in others if _undoes(path, latest, sheet.heading)]
+
+
+def _undoes(later: Path, earlier: Path, heading: str) -> bool:
+    now, given = _grades(later, heading), _grades(earlier, heading)
+    return any(grade is not None and now.get(student, grade) != grade for student, grade in given.items())
+
+
+def _grades(path: Path, heading: str) -> dict[str, float | None]:
+    table = read_table(path, lambda row: heading in row)
+    if table is None or "id" not in table.keys:
         return {}
     student, grade = table.keys.index("id"), table.headings.index(heading)
     return {cells[student]: read_number(cells[grade]) for _, cells in table.rows if cells[student]}

@@ -8,7 +8,12 @@ from polygrade.errors import UserError
 from polygrade.files import EXPORTS, refuse_edited
 from polygrade.intake.identity import System
 from polygrade.reports.lms import canvas, moodle
-from polygrade.reports.lms.earlier_exports import column_record, filled_heading, outdated_columns
+from polygrade.reports.lms.earlier_exports import (
+    column_record,
+    exports_to_import_first,
+    filled_heading,
+    outdated_columns,
+)
 from polygrade.reports.lms.gradebook import WAITING, Filled, Notes, fill
 from polygrade.reports.lms.hand_back import choose_assignment, feedback_zip, handed_in_for
 from polygrade.reports.lms.sections import listing_name, of_other_sections, section_of, sections_exported
@@ -35,9 +40,7 @@ def export_to_system(
 ) -> Iterator[str]:
     """Write the filled-in gradebook and the feedback zip into `out`, and yield the lines to print."""
     assignment = choose_assignment(results, assignment)
-    early = [
-        result.display_name for result in results if result.misplaced and result.assignment == assignment
-    ]
+    early = [one for one in results if one.misplaced and one.assignment == assignment and not one.override]
     results, where = handed_in_for(results, assignment), system.title()
     folder, stem = out / EXPORTS, f"{assignment}-{system}"
     record = column_record(folder, stem)
@@ -50,7 +53,9 @@ def export_to_system(
         )
         sections = sections_exported(folder, stem)
         stem = section_of(sheet, sections).stem
-        elsewhere = of_other_sections(results, sheet, [one for one in sections if one.stem != stem])
+        elsewhere = of_other_sections(
+            [*results, *early], sheet, [one for one in sections if one.stem != stem]
+        )
         results = [result for result in results if result.student not in elsewhere]
         held = moodle.graded_as_on_time(sheet, results, course) if system == "moodle" else set()
         filled = fill(sheet, results, held, list(outdated_columns(sheet, folder)))
@@ -87,8 +92,10 @@ def export_to_system(
             yield f"  The earlier {grades} was out of date, and is removed."
         if elsewhere:
             yield f"  Left out, for another section's export: {counted(len(elsewhere), 'student')}."
-        if early:
-            yield from _listed({"Handed this in for another assignment, so enter any grade yourself": early})
+        if names := [one.display_name for one in early if one.student not in elsewhere]:
+            yield from _listed({"Handed this in for another assignment, so enter any grade yourself": names})
+        for earlier in exports_to_import_first(filled.sheet, folder, grades):
+            yield f"  If you have yet to import {earlier}, do that first: it has older cells of this column."
     if packed.count:
         yield f"Wrote {feedback}: feedback for {counted(packed.count, 'student')}."
         yield f"  In {where}, open the assignment and give it to: {FEEDBACK_GOES_TO[system]}."

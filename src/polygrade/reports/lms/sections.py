@@ -50,6 +50,11 @@ def of_other_sections(results: list[Result], sheet: Sheet, others: list[Section]
         if result.lms and result.lms.prefix and result.is_downloaded:
             downloads[result.file.partition(result.lms.prefix)[0]].add(result.lms.id)
     listed.update(*(ids for ids in downloads.values() if len(ids) > 1 and ids.isdisjoint(sheet.rows)))
-    return {
-        one.student for one in results if one.lms and one.lms.system == sheet.system and one.lms.id in listed
-    }
+    return {one.student for one in results if _system_id(one, sheet) in listed}
+
+
+def _system_id(result: Result, sheet: Sheet) -> str | None:
+    """A student with a mark and no file is known by the gradebook that was their roster."""
+    if result.lms and result.lms.system == sheet.system:
+        return result.lms.id
+    return result.roster.get(sheet.table.headings[sheet.id_column])
