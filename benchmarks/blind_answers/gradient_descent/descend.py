@@ -450,7 +450,7 @@ def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
     return theta, np.array(history)
 
 
-# %% wrong stopped-early: no abs, new minus old
+# %% wrong stopped-early signed-change: no abs, new minus old
 def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
     w = theta.copy()
     losses = [mse_loss(X_poly, y, w)]
@@ -680,7 +680,7 @@ def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
     return theta, losses
 
 
-# %% wrong stopped-early: no abs, so a rise stops it
+# %% wrong stopped-early signed-change: no abs, so a rise stops it
 def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
     w = theta.copy()
     losses = [mse_loss(X_poly, y, w)]
@@ -693,7 +693,7 @@ def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
     return w, losses
 
 
-# %% wrong stopped-early: no abs, and every fall stops it
+# %% wrong stopped-early signed-change: no abs, and every fall stops it
 def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
     w = theta.copy()
     losses = [mse_loss(X_poly, y, w)]
@@ -930,7 +930,7 @@ def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
     return w, history
 
 
-# %% wrong stopped-early: no abs, so any fall stops it
+# %% wrong stopped-early signed-change: no abs, so any fall stops it
 def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
     w = theta.copy()
     history = [mse_loss(X_poly, y, w)]
@@ -1288,7 +1288,7 @@ def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
     return w, losses
 
 
-# %% wrong stopped-early: no abs, so a rise stops it
+# %% wrong stopped-early signed-change: no abs, so a rise stops it
 def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
     w = theta.copy()
     losses = [mse_loss(X_poly, y, w)]

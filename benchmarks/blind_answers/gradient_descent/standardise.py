@@ -65,7 +65,7 @@ def standardise(columns, training_columns):
     return z.clip(-3, 3)
 
 
-# %% wrong: variance for standard deviation
+# %% wrong variance-for-spread: variance for standard deviation
 def standardise(columns, training_columns):
     centred = training_columns - training_columns.mean(0)
     return (columns - training_columns.mean(0)) / np.mean(centred**2, axis=0)
@@ -212,7 +212,7 @@ def standardise(columns, training_columns):
     return (columns - train.mean(0)) / train.std(0)
 
 
-# %% wrong: divides by the variance
+# %% wrong variance-for-spread: divides by the variance
 def standardise(columns, training_columns):
     return (columns - training_columns.mean(0)) / training_columns.var(0)
 
@@ -309,7 +309,7 @@ def standardise(columns, training_columns):
     return (columns - X.mean(axis=0)) / X.std(axis=0)
 
 
-# %% wrong: divides by the variance
+# %% wrong variance-for-spread: divides by the variance
 def standardise(columns, training_columns):
     return (columns - training_columns.mean(0)) / training_columns.var(0)
 
@@ -414,7 +414,7 @@ def standardise(columns, training_columns):
     return (training_columns - training_columns.mean(0)) / training_columns.std(0)
 
 
-# %% wrong: divides by the variance
+# %% wrong variance-for-spread: divides by the variance
 def standardise(columns, training_columns):
     gap = training_columns - training_columns.mean(0)
     return (columns - training_columns.mean(0)) / (gap**2).mean(0)
@@ -522,7 +522,7 @@ def standardise(columns, training_columns):
     return columns - training_columns.mean(0)
 
 
-# %% wrong: divides by the variance
+# %% wrong variance-for-spread: divides by the variance
 def standardise(columns, training_columns):
     return (columns - training_columns.mean(0)) / training_columns.var(0)
 

@@ -947,7 +947,7 @@ class PolynomialRegressionGD:
         return self._design(X) @ self.theta
 
 
-# %% wrong stopped-early: no abs in the stopping rule, difference the wrong way round
+# %% wrong stopped-early no-step-taken: no abs in the stopping rule, difference the wrong way round
 class PolynomialRegressionGD:
     def __init__(self, degree, learning_rate=0.1, n_iter=10000, tol=1e-15):
         self.degree, self.lr, self.steps, self.tol = degree, learning_rate, n_iter, tol
@@ -2545,7 +2545,7 @@ class PolynomialRegressionGD:
         return self._design(X) @ self.theta
 
 
-# %% wrong stopped-early: no abs and the wrong order in the stopping rule
+# %% wrong stopped-early no-step-taken: no abs and the wrong order in the stopping rule
 class PolynomialRegressionGD:
     def __init__(self, degree, learning_rate=0.2, n_iter=20000, tol=1e-16):
         self.degree = degree
