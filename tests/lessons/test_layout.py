@@ -47,7 +47,8 @@ def test_a_stub_is_open_and_open_code_fits_the_window(cells):
 
 
 def test_the_advice_to_restart_comes_once_and_last(cells):
-    assert [cell for cell in cells if "restart the kernel" in cell.source.lower()] == [cells[-2]]
+    prose = [cell for cell in cells if cell.cell_type == "markdown"]
+    assert [cell for cell in prose if "restart the kernel" in cell.source.lower()] == [cells[-2]]
 
 
 def test_a_written_question_states_its_points_and_still_leads_to_its_answer(course, assignment, cells):

@@ -92,7 +92,7 @@ def test_each_trial_gets_through_when_unconfined(trial):
 
 def test_a_protection_that_fails_fails_the_command(monkeypatch):
     findings = trials.Findings("audit", {"cannot use the network": "FAILS"})
-    monkeypatch.setattr(trials, "try_protections", lambda secrets: findings)
+    monkeypatch.setattr(sys.modules["polygrade.cli.doctor"], "try_protections", lambda secrets: findings)
     run = CliRunner().invoke(app, ["doctor"])
     assert run.exit_code == 1 and "cannot use the network  FAILS" in run.output
 
