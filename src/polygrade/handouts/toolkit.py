@@ -3,9 +3,11 @@ import ast as _ast
 import contextlib as _contextlib
 import inspect as _inspect
 import io as _io
+import linecache as _linecache
 import re as _re
 import sys as _sys
 import textwrap as _textwrap
+import tokenize as _tokenize
 import traceback as _traceback
 import types as _types
 import warnings as _warnings
@@ -98,9 +100,11 @@ def _functions_of(exercise: str) -> dict[str, _types.CodeType]:
 
 def _slip_in(name: str, code: _types.CodeType) -> str:
     """A fault in where the function returns, after which any test would only mislead."""
+    # `inspect.getsource` would first look for the file among all the modules, for a tenth of a second.
+    lines = _linecache.getlines(code.co_filename)[code.co_firstlineno - 1 :]
     try:
-        function = _ast.parse(_textwrap.dedent(_inspect.getsource(code))).body[0]
-    except (OSError, SyntaxError):
+        function = _ast.parse(_textwrap.dedent("".join(_inspect.getblock(lines)))).body[0]
+    except (IndexError, SyntaxError, _tokenize.TokenError):
         return ""
     if not isinstance(function, _ast.FunctionDef):
         return ""
