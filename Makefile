@@ -11,7 +11,7 @@ INSTALLED := $(VENV)/installed
 IS_RECENT := -c "import sys; sys.exit(sys.version_info < (3, 15))"
 # The oldest installation on which the handouts must run.
 STUDENT_PYTHON ?= python3.11
-STUDENT_LIBRARIES := numpy==2.0.0 scipy==1.13.0 scikit-learn==1.6.0 matplotlib==3.9.0 ipykernel
+STUDENT_LIBRARIES := numpy==2.0.0 scipy==1.13.0 scikit-learn==1.6.0 matplotlib==3.9.0 pandas==2.2.2 ipykernel
 
 .PHONY: demo test test-engine test-course test-handouts studies lint environment
 
@@ -35,12 +35,11 @@ studies: $(INSTALLED)
 	$(BIN)/pytest tests -q -m study
 	$(BIN)/polygrade check --strict --seeds $(SEEDS)
 
-# `check` runs the lessons and the self-checks in whichever kernel Jupyter finds first.
 test-handouts: $(INSTALLED)
 	$(STUDENT_PYTHON) -m venv .venv-student
 	.venv-student/bin/pip install --quiet $(STUDENT_LIBRARIES)
 	.venv-student/bin/python -m ipykernel install --sys-prefix
-	JUPYTER_PATH="$(CURDIR)/.venv-student/share/jupyter" $(BIN)/polygrade check --strict
+	JUPYTER_PATH="$(CURDIR)/.venv-student/share/jupyter" $(BIN)/python benchmarks/handouts.py
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .

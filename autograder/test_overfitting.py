@@ -231,8 +231,8 @@ def expect_cross_validated(student, case):
         found = cross_validated(student, case)
         expect(
             is_right_error(student, case, found),
-            f"{found:.6g} is {'above' if found > case.right_errors[0] else 'below'} the mean of the "
-            f"{case.k} held-out MSEs, by {abs(found / case.right_errors[0] - 1):.2%}.",
+            f"Your result, {found:.6g}, is {'above' if found > case.right_errors[0] else 'below'} the mean "
+            f"of the {case.k} held-out MSEs, by {abs(found / case.right_errors[0] - 1):.2%}.",
         )
 
 

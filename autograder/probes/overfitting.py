@@ -13,6 +13,7 @@ from polygrade.checks import (
     as_sequence,
     as_vector,
     attempt,
+    beside,
     changed_inputs,
     expect,
     is_close,
@@ -90,10 +91,33 @@ def own_errors(student, case, alphas):
     }
 
 
+def choice_when_favouring(favourite, *arguments):
+    """Runs beside the student's code. Their cross-validation is made to give every other alpha more."""
+    import sys
+
+    notebook = vars(sys.modules["__main__"])
+    own = notebook["cross_validated_mse"]
+
+    def tilted(X, y, degree, alpha, k):
+        error = own(X, y, degree, alpha, k)
+        return error + (abs(alpha / favourite - 1) > 1e-6) * (1 + abs(error))
+
+    notebook["cross_validated_mse"] = tilted
+    try:
+        return notebook["choose_penalty"](*arguments)
+    finally:
+        notebook["cross_validated_mse"] = own
+
+
 def follows_own_errors(student, case, alphas):
     choice, errors = own_errors(student, case, alphas)
-    lowest = min((as_number(error) for error in errors.values()), default=None)
-    return errors.keys() == set(alphas) and as_number(errors.get(as_number(choice))) == lowest
+    if errors.keys() != set(alphas):
+        return False
+    curve = [as_number(error) for error in errors.values()]
+    if min(curve) == max(curve):  # An earlier answer ignores alpha, and any choice would follow from that.
+        choice = beside(student, choice_when_favouring)(case.alpha, *case.with_candidates(alphas))
+        return is_close(as_number(choice), case.alpha, rtol=SAME_ERROR)
+    return as_number(errors.get(as_number(choice))) == min(curve)
 
 
 def gets_unusable_error(student, case, alphas):

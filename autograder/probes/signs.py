@@ -8,6 +8,7 @@ from polygrade.checks import (
     as_matrix,
     as_vector,
     attempt,
+    beside,
     changed_inputs,
     expect,
     functions_used,
@@ -35,11 +36,18 @@ def expect_no_changes(changed):
     expect(not changed, "An argument holds other values after the call.", mistake="mutates-input")
 
 
+def parameter_at(function, position):
+    """Runs beside the student's code."""
+    import inspect
+
+    return list(inspect.signature(function).parameters)[position][:40]
+
+
 def expect_unchanged(function, *args):
-    changed = changed_inputs(function, *args)
-    which = " and ".join(str(position + 1) for position in changed)
-    message = f"An argument holds other values after the call: number {which}, counting from 1."
-    expect(not changed, message, mistake="mutates-input")
+    if changed := changed_inputs(function, *args):
+        name = attempt(lambda: beside(function, parameter_at)(function, changed[0]))
+        which = f"`{name}`" if isinstance(name, str) else f"number {changed[0] + 1}"
+        raise Failure(f"The argument {which} holds other values after the call.", mistake="mutates-input")
 
 
 def overwrites_result(function, args, other_args):

@@ -86,3 +86,28 @@ def test_a_comparison_is_blocked_only_by_a_fitter_that_it_uses(course, graders, 
     result = graders.submit(submission_with(course, "three_fitters", answers)).result()
     [comparison] = [exercise for exercise in result.exercises if exercise.id == "compare_fitters"]
     assert {check.status for check in comparison.checks} == {status}
+
+
+def sample_named(course, assignment, title):
+    [sample] = [found for found in read_samples(course, assignment) if title in str(found)]
+    return {sample.exercise: sample.source}
+
+
+@pytest.mark.parametrize("title", ['"argmin"', "a running best", '"argmax"', "the middle candidate"])
+def test_errors_that_ignore_alpha_change_no_score_of_the_choice(course, graders, title):
+    choice = sample_named(course, "overfitting", title)
+    flat = {"cross_validate": "def cross_validated_mse(X, y, degree, alpha, k):\n    return np.var(y)"}
+    alone, after = (
+        graders.submit(submission_with(course, "overfitting", given), only={"choose_penalty"}).result().score
+        for given in (choice, choice | flat)
+    )
+    assert after == alone
+
+
+def test_two_mistakes_in_one_answer_are_both_named(course, graders):
+    [(exercise, source)] = sample_named(course, "gradient_descent", "every fall counts").items()
+    twice = {exercise: source.replace("theta = theta - ", "theta -= ")}
+    result = graders.submit(submission_with(course, "gradient_descent", twice)).result()
+    [loop] = [found for found in result.exercises if found.id == exercise]
+    assert loop.mistakes == ["signed-change", "mutates-input"]
+    assert "The argument `theta` holds other values" in loop.feedback

@@ -79,7 +79,12 @@ def test_from_a_new_assignment_to_a_named_mistake(tmp_path):
     course = Course.at(root)
     [wrong] = [found for found in read_samples(course, "logistic") if found.mistakes == ("sign-flipped",)]
     (root / "ada.ipynb").write_text(json.dumps(notebook_with(course, "logistic", {"sigmoid": wrong.source})))
-    [result] = json.loads(typed(root, "polygrade grade ada.ipynb --json 2>/dev/null"))
+    (root / "bob.ipynb").write_bytes(old_handout)
+    without = notebook_with(course, "logistic", {"sigmoid": ""})
+    without["cells"] = [cell for cell in without["cells"] if "sigmoid" not in "".join(cell["source"])]
+    (root / "cy.ipynb").write_text(json.dumps(without))
+    result, older, emptied = json.loads(typed(root, "polygrade grade *.ipynb --json 2>/dev/null"))
+    assert (older["pending"], emptied["pending"]) == (3, 0)
     assert {found["id"]: (found["score"], found["mistakes"]) for found in result["exercises"]} == {
         "midrange": (2, []),
         "sigmoid": (0, ["sign-flipped"]),

@@ -18,6 +18,7 @@ from polygrade.course.work_folder import results_for
 from polygrade.doors.class_output import print_results
 from polygrade.doors.console import terminal
 from polygrade.grading.unscored import unscored
+from polygrade.intake.notebook import read_submission
 from polygrade.intake.submission import Submission
 
 
@@ -107,3 +108,6 @@ def test_start_goes_on_from_a_renamed_lesson(course, tmp_path, monkeypatch):
         result.score, result.max_score = score, 12
         monkeypatch.setattr("polygrade.authoring.learner.load_results", lambda _, found=result: [found])
         assert f"Go on with {following}.ipynb" in polygrade(tmp_path, "start", "--no-lab")
+    result.digest = read_submission(mine.read_bytes(), mine.name, "me", course).digest
+    mine.rename(mine.with_name("done.ipynb"))
+    assert "Go on with 2-gradient_descent.ipynb" in polygrade(tmp_path, "start", "--no-lab")

@@ -512,7 +512,7 @@ def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
     return w, [mse_loss(X_poly, y, theta), mse_loss(X_poly, y, w)]
 
 
-# %% wrong: a rise in the loss counts as convergence
+# %% wrong signed-change: a rise in the loss counts as convergence
 def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
     w = theta.copy()
     losses = [mse_loss(X_poly, y, w)]
@@ -1080,7 +1080,7 @@ def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
     return w, history
 
 
-# %% wrong: a rise also stops the loop
+# %% wrong signed-change: a rise also stops the loop
 def descend(X_poly, y, theta, initial_rate, decay, n_iter, tol):
     w = theta.copy()
     history = [mse_loss(X_poly, y, w)]

@@ -13,6 +13,7 @@ from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_notebook
 
 from polygrade.authoring.samples import Sample
+from polygrade.course.cells import Cell
 from polygrade.course.course import Course
 from polygrade.course.lesson import CHECK_SUFFIX
 from polygrade.sandbox.launcher import ONE_THREAD
@@ -36,9 +37,12 @@ class KernelReport:
     caught: int | None  # Wrong samples that fail their self-check. None if they did not all run.
 
 
-def run_in_kernel(course: Course, assignment: str, samples: list[Sample]) -> KernelReport:
+def run_in_kernel(
+    course: Course, assignment: str, samples: list[Sample], solved: NotebookNode | None = None
+) -> KernelReport:
+    """A `solved` handout stands in for the master, which cannot run in a kernel without polygrade."""
     lesson = course.lesson(assignment)
-    master = nbformat.read(course.master_path(assignment), as_version=4).cells
+    master = (solved or nbformat.read(course.master_path(assignment), as_version=4)).cells
     handout = nbformat.read(course.handout_path(assignment), as_version=4).cells
     checks = {cell.grade_id: cell.source for cell in lesson.cells}
     solutions = [answer.cell.source for answer in lesson.answers.values() if not answer.written]
@@ -97,9 +101,16 @@ def _judge_handout(cells: list[NotebookNode]) -> Iterator[str]:
     for number, cell in enumerate(cells, 1):
         is_check = cell.cell_type == "code" and cell.metadata.get("nbgrader", {}).get("grade")
         if any(output.output_type == "error" for output in cell.get("outputs", [])):
-            yield f"the untouched handout, cell {number}, shows a traceback: {_complaint(cell)}"
+            yield f"the untouched handout, cell {number}, shows a traceback: {_with_advice(cell)}"
         elif is_check and not _complaint(cell):
             yield f"the untouched handout, cell {number}: the self-check passes without an answer."
+
+
+def _with_advice(cell: NotebookNode) -> str:
+    advice = f"{_complaint(cell)}\nIt begins {Cell(0, 'code', cell.source).opening}."
+    if advice.startswith("NotImplementedError"):
+        advice += " Put its calls of an answer in `try`, with `except NotImplementedError`."
+    return advice
 
 
 def _complaint(cell: NotebookNode) -> str:

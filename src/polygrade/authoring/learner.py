@@ -23,6 +23,7 @@ class Copy:
     begun: bool
     saved: float
     path: Path
+    digest: str = ""
 
 
 def copy_handouts(course: Course, folder: Path) -> dict[str, Copy]:
@@ -48,16 +49,18 @@ def lesson_to_go_on_with(lessons: dict[str, Copy], results: Path) -> Copy | None
     finished = set()
     with suppress(UserError):  # Nothing has been graded yet.
         finished = {
-            (result.assignment, Path(result.file).name)
+            (result.assignment, sign)
             for result in load_results(results)
             if result.score is not None and result.score >= (result.max_score or 0)
+            for sign in (Path(result.file).name, result.digest)  # It may have been edited since, or renamed.
         }
     order = list(lessons.items())
     last = max(order, key=lambda lesson: lesson[1].saved if lesson[1].begun else 0)
     onward = order[order.index(last) :] + order
-    return next(
-        (copy for name, copy in onward if not copy.begun or (name, copy.path.name) not in finished), None
-    )
+    for name, copy in onward:
+        if not copy.begun or finished.isdisjoint([(name, copy.path.name), (name, copy.digest)]):
+            return copy
+    return None
 
 
 def _copies_in(folder: Path, course: Course) -> dict[str, Copy]:
@@ -67,7 +70,7 @@ def _copies_in(folder: Path, course: Course) -> dict[str, Copy]:
         if assignment := notebook.assignment:
             left = _blanks(cell.source for cell in notebook.cells)
             begun = not notebook.problem and left < _blanks(course.lesson(assignment).stubs)
-            copy = Copy(begun, path.stat().st_mtime, path)
+            copy = Copy(begun, path.stat().st_mtime, path, notebook.digest)
             # A notebook of notes may bear a lesson's name. A damaged lesson still has its number.
             if not notebook.problem or path.match(f"[0-9]*-{assignment}.ipynb"):
                 copies[assignment] = max(copy, copies.get(assignment, copy))

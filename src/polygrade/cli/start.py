@@ -51,7 +51,9 @@ def start(
     if lab and (address := address_of_open_lab(folder)):
         typer.echo(f"JupyterLab is already open there, from another terminal: {address}")
     elif lab:
-        typer.echo("Opening JupyterLab. Leave this terminal open, and grade in another. Ctrl-C closes it.")
+        typer.echo(
+            "Opening JupyterLab. Leave this terminal open, and grade in another. Ctrl-C twice ends it."
+        )
         open_lab(folder)
 
 

@@ -40,6 +40,7 @@ class Lesson:
     setup: tuple[str, ...]
     answers: dict[str, Answer]
     demonstrations: frozenset[str]  # The comparable text of every other code cell, self-checks included.
+    retired: frozenset[str]  # Those that only older handouts have.
     stubs: frozenset[str]  # The comparable text of each answer cell as it is handed out.
     sections: dict[str, str]  # The heading to reread, by mistake id.
     self_checks: dict[str, tuple[str, ...]]  # By exercise: the handout's tools, then the self-check's cell.
@@ -89,6 +90,7 @@ def read_lesson(master: Path, handout: Path, earlier_cells: frozenset[str] = fro
         setup=setup,
         answers=answers,
         demonstrations=(_given(stored + released) | earlier).difference(map(comparable, setup)),
+        retired=earlier_cells - _given(stored + released),
         stubs=frozenset(comparable(cell.source) for cell, metadata in released if _is_answer(metadata)),
         sections=sections,
         self_checks=_self_checks(released),

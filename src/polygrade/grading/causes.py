@@ -41,7 +41,7 @@ class Tracer:
         dropped = next((owner for owner in blockers if owner not in self.scored), None)
         though = " though it has no points of its own" if dropped else ""
         message = f"Blocked by {dropped or blockers[0]}, which this exercise needs{though}. {cause.message}"
-        if failure.error and running.issuperset(blockers):
+        if failure.error and not failure.blocked_by and running.issuperset(blockers):
             message += (
                 "\nIts own checks raise no error, so the fault may instead lie in what is passed to it."
             )
@@ -78,6 +78,8 @@ class Tracer:
                     return Cause("failed", message, self.source.locate(problem.frames or [problem.step]))
         if self.lesson.exercise_defining(name) is None:
             return None
+        if self.source.predates(name, self.lesson.retired):
+            return Cause("pending", f"This is an older handout, without `{name}`. A person decides the mark.")
         if text := next((cell for cell in cells if cell.kind != "code"), None):
             return Cause(
                 "not_attempted",

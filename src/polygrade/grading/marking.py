@@ -147,7 +147,7 @@ class Marking:
                 section=self._lesson.section_for(name, exercise),
                 **self._course.mistakes[name].model_dump(exclude={"raises", "general"}),
             )
-            for name in dict.fromkeys(findings.diagnosed or findings.symptoms)
+            for name in dict.fromkeys([*(findings.diagnosed or []), *findings.symptoms])
         ]
 
     def finish(self, *, whole: bool = True) -> Result:

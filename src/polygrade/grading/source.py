@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 from itertools import islice
 
-from polygrade.course.cells import Cell
+from polygrade.course.cells import Cell, comparable
 from polygrade.intake.submission import Submission
 from polygrade.results.model import Location
 
@@ -40,6 +40,12 @@ class Source:
         # The plain search is far quicker than the pattern, and rules out most cells.
         mentioning = (cell for cell in self._cells.values() if any(one in cell.source for one in names))
         return [cell for cell in mentioning if pattern.search(cell.source)]
+
+    def predates(self, name: str, retired: Collection[str]) -> bool:
+        """Whether it is an older handout that never had the name, which its self-check tools would list."""
+        texts = [cell.source for cell in self._cells.values()]
+        word = re.compile(rf"\b{re.escape(name)}\b")
+        return not any(map(word.search, texts)) and any(comparable(text) in retired for text in texts)
 
     def answer(self, exercise: str, names: Sequence[str]) -> str:
         cells = [cell for cell in self.cells_defining(names) if cell.kind == "code"]
