@@ -43,7 +43,8 @@ class Tracer:
         message = f"Blocked by {dropped or blockers[0]}, which this exercise needs{though}. {cause.message}"
         if failure.error and not failure.blocked_by and running.issuperset(blockers):
             message += (
-                "\nIts own checks raise no error, so the fault may instead lie in what is passed to it."
+                f"\n{blockers[-1]} raises no error in its own checks, "
+                "so the fault may instead lie in what is passed to it."
             )
         return Cause("blocked", message, cause.location, dropped)
 
