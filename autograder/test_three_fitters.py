@@ -273,7 +273,7 @@ class TestCompareFitters:
             expect_new_result(reused)
             expect(
                 not wrong,
-                "The grader made your three fitters disagree on purpose, at degree 1. "
+                "In a further run at degree 1, not shown here, the grader made your fitters disagree. "
                 f"What stood under {keys(wrong)} was then not the training MSE of the fitter of that name.",
             )
         expect(

@@ -7,7 +7,7 @@ import pytest
 from polygrade.doors.class_run import grade_class, regrade_class
 from polygrade.doors.stored import exportable_results, mark_student, remove_student
 from polygrade.errors import UserError
-from polygrade.results.store import feedback_path, load_results, load_stored, replaced_path
+from polygrade.results.store import feedback_path, load_results, load_stored, notebook_path, replaced_path
 
 ROSTER = Path(__file__).parents[1] / "formats/roster_canvas.csv"
 DOWNLOAD = {"doejane_LATE_3143_501_hw.ipynb": "blank"}
@@ -192,6 +192,13 @@ def test_a_changed_course_is_not_exported_until_it_is_graded_again(adjusted, gra
     regraded = regrade_class(graders, changed, ["interaction"], out).results
     assert regraded == exportable_results(out, changed, None) == run(files, settings=PENALTY).results
     assert (before[0].score, regraded[0].score) == (12, 6)
+
+
+def test_a_kept_notebook_stays_with_its_assignment_whatever_it_looks_like(course, graders, run, out):
+    [before] = run({"ada_1_501_hw.ipynb": "right"}).results
+    (out / notebook_path(before)).write_bytes(course.handout_path("features").read_bytes())
+    [after] = regrade_class(graders, course, ["interaction"], out).results
+    assert (after.key, after.status) == (before.key, "graded")
 
 
 def test_one_late_file_brings_the_class_up_to_date(run, out):

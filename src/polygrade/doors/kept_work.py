@@ -1,6 +1,7 @@
 """The notebooks that a results folder keeps, and whether their results still follow course.toml."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from math import isclose
 from pathlib import Path
 
@@ -34,7 +35,8 @@ def kept_submission(out: Path, result: Result, course: Course) -> Submission | N
     copy = out / notebook_path(result)
     if is_ungraded(result) or not copy.is_file():
         return None
-    return read_submission(copy.read_bytes(), result.file, result.student, course, result.assignment)
+    kept = read_submission(copy.read_bytes(), result.file, result.student, course, result.assignment)
+    return replace(kept, assignment=result.assignment)  # A changed course may make it look like another.
 
 
 def in_place_of(old: Result, again: Result, course: Course) -> Result:
