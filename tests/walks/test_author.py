@@ -62,6 +62,7 @@ def test_from_a_new_assignment_to_a_named_mistake(tmp_path):
     root = tmp_path / "my-course"
     handout = root / "exercises/logistic/logistic.ipynb"
     old_handout = handout.read_bytes()
+    assert b"# YOUR CODE HERE" in old_handout
 
     add_sigmoid(Course.at(root))
     with pytest.raises(UserError, match="the hint of sign-flipped"):
@@ -79,7 +80,7 @@ def test_from_a_new_assignment_to_a_named_mistake(tmp_path):
     course = Course.at(root)
     [wrong] = [found for found in read_samples(course, "logistic") if found.mistakes == ("sign-flipped",)]
     (root / "ada.ipynb").write_text(json.dumps(notebook_with(course, "logistic", {"sigmoid": wrong.source})))
-    (root / "bob.ipynb").write_bytes(old_handout)
+    (root / "bob.ipynb").write_bytes(old_handout.replace(b"# YOUR CODE HERE", b"# Not a sigmoid."))
     without = notebook_with(course, "logistic", {"sigmoid": ""})
     without["cells"] = [cell for cell in without["cells"] if "sigmoid" not in "".join(cell["source"])]
     (root / "cy.ipynb").write_text(json.dumps(without))

@@ -77,9 +77,9 @@ class Tracer:
                     part = "statement" if line else "cell"
                     message = f"`{name}` is not defined, because its {part} {problem.what}"
                     return Cause("failed", message, self.source.locate(problem.frames or [problem.step]))
-        if self.lesson.exercise_defining(name) is None:
+        if (exercise := self.lesson.exercise_defining(name)) is None:
             return None
-        if self.source.predates(name, self.lesson.retired):
+        if self.source.predates(exercise, name, self.lesson.retired):
             return Cause("pending", f"This is an older handout, without `{name}`. A person decides the mark.")
         if text := next((cell for cell in cells if cell.kind != "code"), None):
             return Cause(

@@ -41,11 +41,14 @@ class Source:
         mentioning = (cell for cell in self._cells.values() if any(one in cell.source for one in names))
         return [cell for cell in mentioning if pattern.search(cell.source)]
 
-    def predates(self, name: str, retired: Collection[str]) -> bool:
-        """Whether it is an older handout that never had the name, which its self-check tools would list."""
-        texts = [cell.source for cell in self._cells.values()]
-        word = re.compile(rf"\b{re.escape(name)}\b")
-        return not any(map(word.search, texts)) and any(comparable(text) in retired for text in texts)
+    def predates(self, exercise: str, name: str, retired: Collection[str]) -> bool:
+        """Whether it is an older handout that lacks the exercise, or that had another name in its stub."""
+        cells = self._cells.values()
+        has_exercise = any(cell.grade_id == exercise for cell in cells) or self.cells_defining(
+            [f"check_{exercise}"]
+        )
+        has_name = any(re.search(rf"\b{re.escape(name)}\b", cell.source) for cell in cells)
+        return not (has_exercise and has_name) and any(comparable(cell.source) in retired for cell in cells)
 
     def answer(self, exercise: str, names: Sequence[str]) -> str:
         cells = [cell for cell in self.cells_defining(names) if cell.kind == "code"]
