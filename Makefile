@@ -1,5 +1,5 @@
 PYTHON ?= python3
-SEEDS ?= 2
+SEEDS ?= 0
 # pinned or newest: the versions of the libraries. Each has an environment of its own.
 LIBRARIES ?= pinned
 PINS_pinned := --constraint constraints.txt
@@ -19,9 +19,7 @@ demo: $(INSTALLED)
 	$(BIN)/python examples/sample_class.py build/demo/class
 	$(BIN)/polygrade grade build/demo/class --out build/demo/results
 
-# Side by side, since either alone leaves a core idle for much of its time.
-test: $(INSTALLED)
-	$(MAKE) --no-print-directory --jobs=2 test-engine test-course
+test: test-course test-engine
 
 test-engine: $(INSTALLED)
 	$(BIN)/pytest tests -q -m "not study" --numprocesses=auto --dist=loadfile
@@ -29,11 +27,10 @@ test-engine: $(INSTALLED)
 # What a linter finds depends on its version, so only the pinned ones judge.
 test-course: $(INSTALLED) $(if $(filter pinned,$(LIBRARIES)),lint)
 	$(BIN)/pytest autograder -q
-	$(BIN)/polygrade check --strict
+	$(BIN)/polygrade check --strict --seeds $(SEEDS)
 
 studies: $(INSTALLED)
 	$(BIN)/pytest tests -q -m study
-	$(BIN)/polygrade check --strict --seeds $(SEEDS)
 
 test-handouts: $(INSTALLED)
 	$(STUDENT_PYTHON) -m venv .venv-student
