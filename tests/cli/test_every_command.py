@@ -69,6 +69,11 @@ def imported_by(program, *arguments):
     return {line.rpartition("|")[2].strip() for line in log.splitlines()}
 
 
+def test_h_is_short_for_help():
+    short, long = (CliRunner().invoke(app, ["grade", option]).output for option in ("-h", "--help"))
+    assert short == long and "Example:" in short
+
+
 def test_the_shell_can_complete_a_command(tmp_path):
     asking = {"_POLYGRADE_COMPLETE": "complete_bash", "COMP_WORDS": "polygrade ex", "COMP_CWORD": "1"}
     assert sorted(typed(tmp_path, "polygrade", **asking).split()) == ["explain", "export"]

@@ -32,7 +32,7 @@ app = typer.Typer(
     no_args_is_help=True,
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
-    context_settings={"max_content_width": 110},
+    context_settings={"max_content_width": 110, "help_option_names": ["--help", "-h"]},
 )
 _FOR_A_CLASS = (init, grade, regrade, mark, remove, explain, report, import_)
 for command in (start, *_FOR_A_CLASS, new, build, check, gradescope, doctor):
