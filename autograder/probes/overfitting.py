@@ -93,13 +93,14 @@ def own_errors(student, case, alphas):
 
 def choice_when_favouring(favourite, *arguments):
     """Runs beside the student's code. Their cross-validation is made to give every other alpha more."""
+    import inspect
     import sys
 
     notebook = vars(sys.modules["__main__"])
     own = notebook["cross_validated_mse"]
 
-    def tilted(X, y, degree, alpha, k):
-        error = own(X, y, degree, alpha, k)
+    def tilted(*args, **kwargs):
+        alpha, error = inspect.signature(own).bind(*args, **kwargs).args[3], own(*args, **kwargs)
         return error + (abs(alpha / favourite - 1) > 1e-6) * (1 + abs(error))
 
     notebook["cross_validated_mse"] = tilted

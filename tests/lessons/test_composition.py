@@ -111,3 +111,13 @@ def test_two_mistakes_in_one_answer_are_both_named(course, graders):
     [loop] = [found for found in result.exercises if found.id == exercise]
     assert loop.mistakes == ["signed-change", "mutates-input"]
     assert "The argument `theta` holds other values" in loop.feedback
+
+
+def test_a_right_choice_may_name_the_parameters_of_errors_that_ignore_alpha(course, graders):
+    answers = {
+        "cross_validate": "def cross_validated_mse(X, y, degree, penalty, folds):\n    return np.var(y)",
+        "choose_penalty": "def choose_penalty(X, y, degree, alphas, k):\n"
+        "    return min(alphas, key=lambda a: cross_validated_mse(X, y, degree, penalty=a, folds=k))",
+    }
+    result = graders.submit(submission_with(course, "overfitting", answers), only={"choose_penalty"}).result()
+    assert [found.status for found in result.exercises] == ["passed"]
