@@ -19,7 +19,6 @@ from probes.gradient_descent import (
     DECAY,
     RATE,
     ROUNDING,
-    SAME_STEPS,
     STEPS,
     TO_THE_END,
     TOO_LARGE,
@@ -31,6 +30,7 @@ from probes.gradient_descent import (
     fair_descents,
     fair_fits,
     gradient_at,
+    is_fair_early_fit,
     is_z_scores,
     loss_at,
     matches,
@@ -284,19 +284,15 @@ def expect_least_squares(student, data, X_new, degree):
 
 def expect_right_beginning(student, data, degree):
     """Where an earlier answer makes long runs overflow, only a short one shows the fit's own mistakes."""
-
-    def follows(found, given):
-        return any(matches(found, fair, SAME_STEPS) for fair in fair_fits(student, *given))
-
     overflow = "An earlier answer makes long runs overflow, so this one is short."
     expect(
-        follows(*early_fit(student, data, RATE, DECAY, STEPS, 0.0, degree=degree)),
+        is_fair_early_fit(student, *early_fit(student, data, RATE, DECAY, STEPS, 0.0, degree=degree)),
         f"{overflow} At degree {degree}, your predictions do not follow from your earlier answers.",
     )
     level, (X, y, *rest) = early_fit(student, data, RATE, 0.0, 1, 0.0, degree=degree)
     raised = predicted(student, *(given := (X, y + np.ptp(y), *rest)))
     expect(
-        not matches(raised, level, 1e-9) or follows(raised, given),
+        not matches(raised, level, 1e-9) or is_fair_early_fit(student, raised, given),
         f"{overflow} Adding a constant to every target does not change your predictions.",
     )
 
@@ -321,10 +317,8 @@ class TestFitByDescent:
     def test_follows_its_settings(self, student, curve):
         """The fit is a descent on standardised columns, with the rate, decay, `n_iter` and `tol` given."""
         for tol in (0.0, 1e30):
-            found, given = early_fit(student, curve, RATE, DECAY, STEPS, tol)
-            right = any(matches(found, fair, SAME_STEPS) for fair in fair_fits(student, *given))
             expect(
-                right,
+                is_fair_early_fit(student, *early_fit(student, curve, RATE, DECAY, STEPS, tol)),
                 f"After {'one step' if tol else 'a few steps'} no such descent gives your predictions. "
                 "Look at the scaling, the start, and the order in which the settings are passed on.",
             )

@@ -87,8 +87,6 @@ def diagnosed(student, failed_check, specific, possible=()):
     if failed_check.call and not (failed_check.mistake or "one-fold-only" in found):
         slip = attempt(lambda: beside(student, loop_slip)(failed_check.call[0]))
         found = [slip] if isinstance(slip, str) and slip in _LOOP_SLIPS else found
-    if found and failed_check.mistake:
-        found = [*found, failed_check.mistake]
     # Left-over state can pass for any other slip, so it has the last word.
     return ["stale-state"] if failed_check.mistake == "stale-state" or failed_check.passes_afresh() else found
 

@@ -17,8 +17,8 @@ from probes.gradient_descent import (
     descended,
     early_fit,
     factor_on_gradient,
-    fair_fits,
     gradient_at,
+    is_fair_early_fit,
     is_z_scores,
     loss_at,
     matches,
@@ -299,9 +299,7 @@ def _mistakes_in_fit(student, curve, wide_curve):
     ignored = np.ptp(usual) > 0 and any(np.array_equal(early(*change), usual) for change in changes)
     # With decay and tol in each other's place, both have an effect.
     exchanged = early(RATE, 0.0, STEPS, DECAY)
-    swapped = not matches(exchanged, usual, SAME_STEPS) and any(
-        matches(exchanged, it, SAME_STEPS) for it in fair_fits(student, *given)
-    )
+    swapped = not matches(exchanged, usual, SAME_STEPS) and is_fair_early_fit(student, exchanged, given)
     return named(
         {
             "not-iterative": direct,

@@ -246,3 +246,7 @@ def early_fit(student, curve, *settings, degree=2):
     """
     given = (curve.X, 3e4 * (curve.y - curve.y.mean()), curve.X_new, degree, *settings)
     return predicted(student, *given), given
+
+
+def is_fair_early_fit(student, found, given):
+    return any(matches(found, fair, SAME_STEPS) for fair in fair_fits(student, *given))

@@ -85,12 +85,13 @@ def read_lesson(master: Path, handout: Path, earlier_cells: frozenset[str] = fro
     # What was once given may be an exercise now, and its old text a right answer.
     asked = {name for answer in answers.values() for name in answer.names}
     earlier = {text for text in earlier_cells if asked.isdisjoint(names_in(text))}
+    given = _given(stored + released)
     return Lesson(
         cells=tuple(cell for cell, _ in stored),
         setup=setup,
         answers=answers,
-        demonstrations=(_given(stored + released) | earlier).difference(map(comparable, setup)),
-        retired=earlier_cells - _given(stored + released),
+        demonstrations=(given | earlier).difference(map(comparable, setup)),
+        retired=earlier_cells - given,
         stubs=frozenset(comparable(cell.source) for cell, metadata in released if _is_answer(metadata)),
         sections=sections,
         self_checks=_self_checks(released),

@@ -21,7 +21,7 @@ class Advice:
         inside = len(file.entry.path) - len(file.download or file.entry.path)
         around = [path, *path.parents]
         return next(
-            (one for at, one in enumerate(around) if one in self.paths or (at >= inside and _exists(one))),
+            (one for at, one in enumerate(around) if one in self.paths or (at >= inside and one.exists())),
             path,
         )
 
@@ -29,17 +29,10 @@ class Advice:
         return self._command("grade", str(self.source(file)), "-a", assignment, *self.whose)
 
     def to_count(self, file: HandIn, old: Result) -> str:
-        if not file.identity.lms and _exists(Path(file.entry.file)):
+        if not file.identity.lms and Path(file.entry.file).exists():
             return "To count this one, grade it by itself with --student."
         remove = self._command("remove", old.student, "-a", old.assignment or "")
         return f"To count this one, run {remove}, then this command again."
 
     def _command(self, *words: str) -> str:
         return f"`polygrade {shlex.join([*words, *self.where])}`"
-
-
-def _exists(path: Path) -> bool:
-    try:
-        return path.exists()
-    except OSError, ValueError:  # A name in a zip may be one that no file could have.
-        return False
